@@ -1,0 +1,1 @@
+//! Assignment settings, verdicts, comparison and scoring.

@@ -1,0 +1,85 @@
+//! The command line: one file per command.
+
+mod anagram;
+mod check;
+mod deal;
+mod doctor;
+mod grade;
+mod mips;
+mod new;
+mod reference;
+mod refresh;
+mod serve;
+mod solve;
+mod worker;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the API, the workers and the daily schedule
+    Serve(serve::Args),
+    /// Run workers only, on DATABASE_URL
+    Worker(worker::Args),
+    /// Bring a course's results up to date
+    Refresh(refresh::Args),
+    /// Grade one submission, with no server
+    Grade(grade::Args),
+    /// Print an assignment's reference output for standard input
+    Reference(reference::Args),
+    /// Write a new assignment folder
+    New(new::Args),
+    /// Validate an assignment and the solutions that it ships
+    Check(check::Args),
+    /// Run a MARS program on standard input and output
+    Mips(mips::Args),
+    /// Print winnable Klondike deals
+    Deal(deal::Args),
+    /// Decide the Klondike deal on standard input
+    Solve(solve::Args),
+    /// Print the anagrams of a phrase
+    Anagram(anagram::Args),
+    /// Show what this host can do, and how to get the rest
+    Doctor(doctor::Args),
+}
+
+/// Runs the command named on the command line. A command that cannot do its work exits with 2.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Serve(args) => serve::run(args),
+        Command::Worker(args) => worker::run(args),
+        Command::Refresh(args) => refresh::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Reference(args) => reference::run(args),
+        Command::New(args) => new::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Mips(args) => mips::run(args),
+        Command::Deal(args) => deal::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Anagram(args) => anagram::run(args),
+        Command::Doctor(args) => doctor::run(args),
+    };
+    outcome.unwrap_or_else(|error| {
+        if reader_left(&error) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("pagella: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+/// `pagella anagram … | head` closes the pipe on purpose.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,3 @@
+//! Pagella, a self-hosted autograder.
+
+pub mod cli;

@@ -1,0 +1,1 @@
+//! Every test that drives the `pagella` binary, in one executable so that it links once.
