@@ -7,3 +7,8 @@ pub mod klondike;
 pub mod othello;
 
 pub mod seeded;
+
+mod engine;
+pub use engine::{
+    Case, ENGINES, Engine, GeneratedTest, InputError, MAX_INPUT_BYTES, engine, input_lines,
+};
