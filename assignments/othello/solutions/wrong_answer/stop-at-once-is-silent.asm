@@ -13,8 +13,8 @@
         .end_macro
         .data
 board: .byte ' ':27
-        .ascii "BN NB"
-.byte ' ':27
+        .ascii "BN      NB"
+        .byte ' ':27
 row: .asciiz "........|\n"
 line: .space 8
 steps:
