@@ -1,0 +1,112 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::compare::Difference;
+
+/// Why a test got its verdict. It is data so that pages can translate it; `Display` is English.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Reason {
+    /// The first place where the output is wrong.
+    Difference(Difference),
+    /// The output is right but for blank lines; this is the first.
+    BlankLines(Difference),
+    /// What the checker or referee wrote for the student.
+    Checker {
+        /// Its words.
+        message: String,
+    },
+    /// The program exited with a code other than 0.
+    Exit {
+        /// The exit code.
+        code: i32,
+    },
+    /// A signal killed the program.
+    Signal {
+        /// The signal's number on Linux.
+        number: i32,
+    },
+    /// The MIPS simulator stopped the program.
+    Fault {
+        /// The cause and the source line.
+        message: String,
+    },
+    /// The program used all its CPU time.
+    CpuLimit {
+        /// The limit.
+        milliseconds: u64,
+    },
+    /// The program waited, using little CPU, until the clock ran out.
+    WallLimit {
+        /// The limit.
+        milliseconds: u64,
+    },
+    /// The program executed all the instructions that it may.
+    StepLimit {
+        /// The limit.
+        steps: u64,
+    },
+    /// The program asked for too much memory.
+    MemoryLimit {
+        /// The limit.
+        mib: u64,
+    },
+    /// The program printed too much.
+    OutputLimit {
+        /// The limit.
+        kib: u64,
+    },
+    /// The test was not run, because a group that must pass first did not.
+    Gate {
+        /// That group.
+        group: String,
+    },
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Difference(difference) => difference.fmt(f),
+            Self::BlankLines(difference) => {
+                write!(f, "the output differs only in blank lines: {difference}")
+            }
+            Self::Checker { message } | Self::Fault { message } => f.write_str(message),
+            Self::Exit { code } => write!(f, "the program exited with code {code} instead of 0"),
+            Self::Signal { number } => {
+                write!(f, "signal {number} killed the program{}", cause_of(*number))
+            }
+            Self::CpuLimit { milliseconds } => {
+                write!(f, "the program used more than {milliseconds} ms of CPU")
+            }
+            Self::WallLimit { milliseconds } => write!(
+                f,
+                "the program was still waiting after {milliseconds} ms; look for a sleep, \
+                 or for output that was never flushed"
+            ),
+            Self::StepLimit { steps } => {
+                write!(
+                    f,
+                    "the program was still running after {steps} instructions"
+                )
+            }
+            Self::MemoryLimit { mib } => {
+                write!(f, "the program needed more than {mib} MiB of memory")
+            }
+            Self::OutputLimit { kib } => write!(f, "the program printed more than {kib} KiB"),
+            Self::Gate { group } => write!(f, "the tests of \"{group}\" must pass first"),
+        }
+    }
+}
+
+fn cause_of(signal: i32) -> &'static str {
+    match signal {
+        4 => " (illegal instruction, often a function that ends without its return)",
+        6 => " (abort: a failed assertion or an uncaught exception)",
+        7 | 11 => " (bad memory access: check indices, pointers and the depth of recursion)",
+        8 => " (arithmetic error, usually a division by zero)",
+        31 => " (a system call that is not allowed)",
+        _ => "",
+    }
+}

@@ -1,0 +1,103 @@
+use std::collections::BTreeMap;
+use std::fmt;
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::TestReport;
+use crate::spec::Scoring;
+use crate::{Spec, decimal};
+
+/// The grade is `max_grade` x `earned_weight` / `total_weight`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Score {
+    /// The grade for passing every test.
+    #[serde(with = "decimal")]
+    pub max_grade: Decimal,
+    /// The weight of the passed tests, to two places.
+    #[serde(with = "decimal")]
+    pub earned_weight: Decimal,
+    /// The weight of all tests, to two places.
+    #[serde(with = "decimal")]
+    pub total_weight: Decimal,
+    /// The groups whose failure made other tests be skipped.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub failed_gates: Vec<String>,
+}
+
+/// What one group earned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct GroupScore {
+    /// Its name.
+    pub name: String,
+    /// The weight earned, to two places.
+    #[serde(with = "decimal")]
+    pub earned_weight: Decimal,
+    /// The weight of the whole group, to two places.
+    #[serde(with = "decimal")]
+    pub total_weight: Decimal,
+}
+
+pub(super) fn derive(
+    spec: &Spec,
+    tests: &[TestReport],
+    failed_gates: Vec<String>,
+) -> (Decimal, Score, Vec<GroupScore>) {
+    let mut credits: BTreeMap<Option<&str>, Vec<Decimal>> = BTreeMap::new();
+    for test in tests {
+        credits
+            .entry(test.group.as_deref())
+            .or_default()
+            .push(test.outcome.credit());
+    }
+    let (mut earned, mut total, mut groups) = (Decimal::ZERO, Decimal::ZERO, Vec::new());
+    for (name, credits) in credits {
+        let group = spec.group(name);
+        let size = Decimal::from(credits.len());
+        let weight = group.and_then(|group| group.weight).unwrap_or(size);
+        let share = match group.map(|group| group.scoring).unwrap_or_default() {
+            Scoring::Each => weight * credits.iter().sum::<Decimal>() / size,
+            Scoring::All => weight * credits.into_iter().min().unwrap_or_default(),
+        };
+        earned += share;
+        total += weight;
+        groups.extend(name.map(|name| GroupScore {
+            name: name.to_owned(),
+            earned_weight: round(share),
+            total_weight: round(weight),
+        }));
+    }
+    let grade = (spec.max_grade * earned)
+        .checked_div(total)
+        .unwrap_or_default();
+    let score = Score {
+        max_grade: spec.max_grade,
+        earned_weight: round(earned),
+        total_weight: round(total),
+        failed_gates,
+    };
+    (round(grade), score, groups)
+}
+
+/// Thirds are cut at the 28th digit, which could leave an exact half just below itself.
+fn round(value: Decimal) -> Decimal {
+    decimal::round(value.round_dp(18))
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} x {} / {}",
+            self.max_grade, self.earned_weight, self.total_weight
+        )?;
+        for group in &self.failed_gates {
+            write!(
+                f,
+                "; tests were skipped because \"{group}\" must pass first"
+            )?;
+        }
+        Ok(())
+    }
+}

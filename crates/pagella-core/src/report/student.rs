@@ -1,0 +1,126 @@
+use rust_decimal::Decimal;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{BuildReport, Efficiency, Report, Score, TestReport};
+use crate::{Details, Verdict};
+
+/// A report as its student sees it. Only [`Report::for_student`] makes one.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct StudentReport {
+    /// The points for tests.
+    #[serde(with = "crate::decimal")]
+    pub grade: Decimal,
+    /// The points for efficiency.
+    #[serde(with = "crate::decimal")]
+    pub bonus: Decimal,
+    /// Grade plus bonus.
+    #[serde(with = "crate::decimal")]
+    pub total: Decimal,
+    /// Every test, the public ones first.
+    pub tests: Vec<StudentTest>,
+    /// How the grade was reached.
+    pub score: Score,
+    /// How the bonus was reached, if the assignment has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub efficiency: Option<Efficiency>,
+    /// Errors and warnings of the compiler or assembler, except with a secret harness.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub builds: Vec<BuildReport>,
+}
+
+/// One test of a [`StudentReport`].
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum StudentTest {
+    /// A test that the student may see whole.
+    Public(Box<PublicTest>),
+    /// A test of which the student sees only the result.
+    Secret(SecretTest),
+}
+
+/// A public test, without what its checker wrote for staff.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct PublicTest {
+    /// Its name.
+    pub name: String,
+    /// Always false.
+    pub secret: bool,
+    /// Its group.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    /// How it went.
+    pub verdict: Verdict,
+    /// The share of its weight, when a checker accepted the output only in part.
+    #[serde(
+        with = "crate::decimal::option",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub partial_credit: Option<Decimal>,
+    /// What the run showed.
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+/// A secret test. Any further field could carry its input out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct SecretTest {
+    /// A neutral name, from its position.
+    pub name: String,
+    /// Always true.
+    pub secret: bool,
+    /// `accepted` or `rejected`, unless the assignment shows secret verdicts.
+    pub verdict: Verdict,
+}
+
+impl Report {
+    /// The one way to what a student may see.
+    pub fn for_student(&self) -> StudentReport {
+        let public = self
+            .tests
+            .iter()
+            .filter(|test| !test.secret)
+            .map(public_test);
+        let secret = self.tests.iter().filter(|test| test.secret).zip(1..);
+        let secret = secret.map(|(test, number)| self.secret_test(number, test.outcome.verdict));
+        StudentReport {
+            grade: self.grade,
+            bonus: self.bonus,
+            total: self.total,
+            tests: public.chain(secret).collect(),
+            score: self.score.clone(),
+            efficiency: self.efficiency.clone(),
+            builds: self
+                .builds
+                .iter()
+                .filter(|build| !build.secret)
+                .cloned()
+                .collect(),
+        }
+    }
+
+    fn secret_test(&self, number: u32, verdict: Verdict) -> StudentTest {
+        let verdict = match verdict {
+            _ if self.show_secret_verdicts => verdict,
+            _ if verdict.passed() => Verdict::Accepted,
+            _ => Verdict::Rejected,
+        };
+        StudentTest::Secret(SecretTest {
+            name: format!("secret-{number:02}"),
+            secret: true,
+            verdict,
+        })
+    }
+}
+
+fn public_test(test: &TestReport) -> StudentTest {
+    StudentTest::Public(Box::new(PublicTest {
+        name: test.name.clone(),
+        secret: false,
+        group: test.group.clone(),
+        verdict: test.outcome.verdict,
+        partial_credit: test.outcome.partial_credit,
+        details: test.outcome.details.clone(),
+    }))
+}

@@ -1,0 +1,7 @@
+//! Text as people save it, and a program's bytes as people can read them.
+
+mod decode;
+mod show;
+
+pub use decode::{Encoding, decode, is_binary, unix_line_ends};
+pub use show::{EXCERPT_BYTES, excerpt, visible};
