@@ -38,6 +38,21 @@ pub trait Engine: Sync {
 
     /// Clean inputs of a smaller size that resemble `input`, the most promising first.
     fn smaller_inputs(&self, input: &str) -> Vec<String>;
+
+    /// Cuts anyone's output into what a game shows at each turn: frame 0 comes before any
+    /// input, and frame `n` answers line `n`. Engines without turns leave this empty.
+    fn frames<'a>(&self, _output: &'a str) -> Vec<Frame<'a>> {
+        Vec::new()
+    }
+}
+
+/// What a game shows at one turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Frame<'a> {
+    /// A board: its rows from the top, with one character for each square.
+    Board(Vec<&'a str>),
+    /// Any other line.
+    Line(&'a str),
 }
 
 /// An input with its right output.

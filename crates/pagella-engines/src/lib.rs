@@ -10,5 +10,5 @@ pub mod seeded;
 
 mod engine;
 pub use engine::{
-    Case, ENGINES, Engine, GeneratedTest, InputError, MAX_INPUT_BYTES, engine, input_lines,
+    Case, ENGINES, Engine, Frame, GeneratedTest, InputError, MAX_INPUT_BYTES, engine, input_lines,
 };

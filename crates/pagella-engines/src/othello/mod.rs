@@ -2,6 +2,7 @@
 
 mod board;
 mod coverage;
+mod frames;
 mod game;
 mod random_game;
 mod shrink;
@@ -14,7 +15,7 @@ pub use board::{Board, Colour};
 pub use squares::Square;
 
 use crate::seeded::Seeded;
-use crate::{Case, Engine, GeneratedTest, InputError};
+use crate::{Case, Engine, Frame, GeneratedTest, InputError};
 use game::Game;
 
 /// The engine of the Othello homework.
@@ -49,5 +50,9 @@ impl Engine for Othello {
     fn smaller_inputs(&self, input: &str) -> Vec<String> {
         let games = Game::parse(input).map(|game| shrink::smaller(&game));
         games.iter().flatten().map(Game::input).collect()
+    }
+
+    fn frames<'a>(&self, output: &'a str) -> Vec<Frame<'a>> {
+        frames::split(output)
     }
 }
