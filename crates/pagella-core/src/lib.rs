@@ -6,6 +6,7 @@
 pub mod compare;
 pub mod decimal;
 mod digest;
+pub mod feedback;
 mod files;
 mod key;
 mod language;

@@ -2,6 +2,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::feedback::{Profile, Trail};
 use crate::{Reason, Verdict};
 
 /// What one program did on one test.
@@ -87,4 +88,10 @@ pub struct Details {
     /// How the program's standard error begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stderr: Option<String>,
+    /// Where the program was when an error or a limit stopped it. Never on a secret test.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trail: Option<Box<Trail>>,
+    /// Where the instructions went, whether or not the test fails. Never on a secret test.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Box<Profile>>,
 }

@@ -14,6 +14,7 @@ pub use gates::Gates;
 pub use score::{GroupScore, Score};
 pub use student::{PublicTest, SecretTest, StudentReport, StudentTest};
 
+use crate::feedback::Explanation;
 use crate::{Outcome, Spec};
 
 /// A submission's grade with all that is known of it. For staff only.
@@ -47,6 +48,9 @@ pub struct Report {
     /// Whether secret tests came from the key that everyone knows.
     #[serde(default)]
     pub public_key: bool,
+    /// Feedback that is worked out after the grade; absent until then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation>,
 }
 
 /// One test of a [`Report`].
@@ -100,6 +104,7 @@ impl Report {
             builds,
             show_secret_verdicts: spec.show_secret_verdicts,
             public_key: false,
+            explanation: None,
         }
     }
 

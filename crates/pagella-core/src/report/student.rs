@@ -3,6 +3,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{BuildReport, Efficiency, Report, Score, TestReport};
+use crate::feedback::{Explanation, StudentExplanation};
 use crate::{Details, Verdict};
 
 /// A report as its student sees it. Only [`Report::for_student`] makes one.
@@ -28,6 +29,9 @@ pub struct StudentReport {
     /// Errors and warnings of the compiler or assembler, except with a secret harness.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<BuildReport>,
+    /// Feedback that is worked out after the grade; absent until then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<StudentExplanation>,
 }
 
 /// One test of a [`StudentReport`].
@@ -97,6 +101,7 @@ impl Report {
                 .filter(|build| !build.secret)
                 .cloned()
                 .collect(),
+            explanation: self.explanation.as_ref().map(Explanation::for_student),
         }
     }
 
