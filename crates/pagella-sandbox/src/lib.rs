@@ -1,1 +1,30 @@
 //! Runs one command under limits.
+//!
+//! Each run starts a fresh, single-threaded copy of this binary, the *helper*. It builds a box,
+//! forks the program into it, watches it, kills whatever is left and reports. The helper outlives
+//! its caller, so nothing stays behind when the caller is killed.
+//!
+//! What the program did is an [`Outcome`]. An [`Error`] is always the sandbox's own failure.
+
+mod command;
+mod conversation;
+mod error;
+mod exchange;
+mod helper;
+mod level;
+mod limits;
+mod outcome;
+mod sandbox;
+mod settings;
+mod stdin;
+mod wire;
+
+pub use command::{Builtin, Command, Input, Output, Profile, Source};
+pub use conversation::Conversation;
+pub use error::Error;
+pub use helper::run_helper_if_asked;
+pub use level::Level;
+pub use limits::Limits;
+pub use outcome::{Ending, Outcome};
+pub use sandbox::Sandbox;
+pub use settings::Settings;

@@ -1,0 +1,111 @@
+//! The helper: a fresh, single-threaded process that carries out one plan and exits.
+
+mod cgroup;
+mod confine;
+mod file_access;
+mod folder;
+mod jail;
+mod namespaces;
+mod raw;
+mod run_box;
+mod slot;
+mod syscalls;
+mod usage;
+mod watch;
+
+use std::io::{self, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+
+use cgroup::Cgroup;
+use confine::Confinement;
+use namespaces::Init;
+use run_box::RunBox;
+pub(crate) use run_box::sweep_abandoned_boxes;
+use slot::Slot;
+
+use crate::error::Step;
+use crate::wire::{self, Plan, Reply, Report};
+use crate::{Builtin, Error, Level};
+
+/// Succeeds only where the system-call filter is at work.
+pub(crate) const PROBE: Builtin = Builtin {
+    name: "sandbox-probe",
+    function: |_, _| match std::fs::metadata("/") {
+        Ok(_) => Err(io::Error::other("the filter let a system call through")),
+        Err(_) => Ok(()),
+    },
+};
+
+/// Call first in `main`, before any thread starts: when this process is a helper, does that work
+/// and exits. `builtins` are the functions that [`Sandbox::call`](crate::Sandbox::call) may name.
+pub fn run_helper_if_asked(builtins: &[Builtin]) {
+    if std::env::args_os()
+        .next()
+        .is_some_and(|name| name == wire::HELPER_NAME)
+    {
+        // An error here means that the caller has gone, so there is nobody to tell.
+        raw::exit(serve(builtins).map_or(1, |()| 0));
+    }
+}
+
+fn serve(builtins: &[Builtin]) -> io::Result<()> {
+    raw::take_over_signals();
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let (reply, kept): (Reply, _) = match carry_out(&socket, builtins) {
+        Ok((report, kept)) => (Ok(report), kept),
+        Err(error) => (Err(error.into_step()), Vec::new()),
+    };
+    wire::send(&socket, &reply)?;
+    kept.iter().try_for_each(|bytes| (&socket).write_all(bytes))
+}
+
+/// Each step undoes itself when dropped, in reverse order, however the run ends.
+fn carry_out(socket: &UnixStream, builtins: &[Builtin]) -> Result<(Report, Vec<Vec<u8>>), Error> {
+    let stdio = wire::receive_stdio(socket).step("receive the standard streams")?;
+    let plan: Plan = wire::receive(socket).step("receive the plan")?;
+    let slot = Slot::claim()?;
+    let cgroup = plan
+        .cgroup
+        .as_deref()
+        .map(|parent| Cgroup::create(parent, &plan))
+        .transpose()?;
+    let isolated = plan.place.is_some() && plan.level >= Level::Namespaces;
+    if isolated {
+        namespaces::enter()?;
+    }
+    let run_box = match &plan.place {
+        Some(place) => Some(RunBox::create(
+            place,
+            &plan.limits,
+            isolated,
+            slot.as_ref(),
+            socket,
+        )?),
+        None => None,
+    };
+    let init = isolated.then(Init::start).transpose()?;
+
+    let confinement = Confinement {
+        plan: &plan,
+        builtins,
+        stdio: &stdio,
+        slot: slot.as_ref(),
+        cgroup: cgroup.as_ref(),
+        run_box: run_box.as_ref(),
+    };
+    let mut report = watch::run(&confinement, init, socket)?;
+    drop(stdio);
+
+    let kept = match (&run_box, &plan.place) {
+        (Some(run_box), Some(place)) if report.ending != crate::Ending::DiskLimit => {
+            run_box.collect(&place.keep).step("read the kept files")?
+        }
+        _ => Vec::new(),
+    };
+    report.kept = kept
+        .iter()
+        .map(|(name, bytes)| (name.clone(), bytes.len() as u64))
+        .collect();
+    Ok((report, kept.into_iter().map(|(_, bytes)| bytes).collect()))
+}

@@ -1,0 +1,162 @@
+//! The system calls that have no safe wrapper: all of the project's unsafe code.
+//!
+//! They are sound in the helper, which has one thread, and must not be used elsewhere.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{CString, c_int, c_void};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::Duration;
+use std::{io, ptr};
+
+use rustix::process::{Pid, Signal};
+use rustix::thread::UnshareFlags;
+
+/// What a service manager or a terminal sends to stop everything.
+const STOP_SIGNALS: [c_int; 4] = [libc::SIGTERM, libc::SIGINT, libc::SIGHUP, libc::SIGQUIT];
+
+fn checked(result: c_int) -> io::Result<c_int> {
+    if result < 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(result)
+    }
+}
+
+/// Exits at once, running no destructor.
+pub fn exit(code: i32) -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(code) }
+}
+
+/// Returns the child's id in the parent, and `None` in the child.
+pub fn fork() -> io::Result<Option<Pid>> {
+    // SAFETY: with one thread, no lock is held in the child's copy of memory.
+    checked(unsafe { libc::fork() }).map(Pid::from_raw)
+}
+
+/// Starts a process that sleeps until it is killed or this one dies.
+///
+/// It shares this process's memory and descriptors, which makes it much cheaper than a fork.
+pub fn start_sleeper() -> io::Result<Pid> {
+    extern "C" fn sleep(_: *mut c_void) -> c_int {
+        // rustix calls the kernel directly, and so leaves the shared `errno` alone.
+        let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
+        loop {
+            let _ = rustix::event::poll(&mut [], None);
+        }
+    }
+    let stack = Box::leak(Box::<[u128]>::new_uninit_slice(2048));
+    let stack = stack.as_mut_ptr_range().end.cast();
+    let flags = libc::CLONE_VM | libc::CLONE_FILES | libc::SIGCHLD;
+    // SAFETY: the stack is aligned and never freed, and `sleep` touches no other memory.
+    let pid = checked(unsafe { libc::clone(sleep, stack, flags, ptr::null_mut()) })?;
+    Pid::from_raw(pid).ok_or_else(io::Error::last_os_error)
+}
+
+pub fn unshare(namespaces: UnshareFlags) -> io::Result<()> {
+    // SAFETY: the danger is in unsharing descriptors from other threads, and there are none.
+    Ok(unsafe { rustix::thread::unshare_unsafe(namespaces) }?)
+}
+
+/// Closes every descriptor above 2 except `spared`. Their owners must never be dropped afterwards.
+pub fn close_all_but_stdio(spared: BorrowedFd) -> io::Result<()> {
+    let spared = spared.as_raw_fd() as u32;
+    for (first, last) in [(3, spared - 1), (spared + 1, u32::MAX)] {
+        if first <= last {
+            // SAFETY: the caller uses none of these descriptors again.
+            checked(unsafe { libc::syscall(libc::SYS_close_range, first, last, 0) } as c_int)?;
+        }
+    }
+    Ok(())
+}
+
+fn set_blocked(signals: &[c_int]) {
+    let mut set = MaybeUninit::uninit();
+    // SAFETY: `sigemptyset` initialises the set before it is used.
+    unsafe {
+        libc::sigemptyset(set.as_mut_ptr());
+        for signal in signals {
+            libc::sigaddset(set.as_mut_ptr(), *signal);
+        }
+        libc::sigprocmask(libc::SIG_SETMASK, set.as_ptr(), ptr::null_mut());
+    }
+}
+
+/// Holds back requests to stop, so that the helper can clean up, and forgets ignored signals.
+///
+/// SIGPIPE stays ignored, for the program too: a write to a closed pipe is then an ordinary error.
+pub fn take_over_signals() {
+    set_blocked(&STOP_SIGNALS);
+    for signal in (1..32).filter(|signal| *signal != libc::SIGPIPE) {
+        // SAFETY: the default action runs no code of ours.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+}
+
+pub fn unblock_signals() {
+    set_blocked(&[]);
+}
+
+pub fn asked_to_stop() -> bool {
+    let mut set = MaybeUninit::zeroed();
+    // SAFETY: the set is valid when zeroed, and `sigpending` only writes to it.
+    unsafe {
+        libc::sigpending(set.as_mut_ptr());
+        STOP_SIGNALS
+            .iter()
+            .any(|signal| libc::sigismember(set.as_ptr(), *signal) == 1)
+    }
+}
+
+/// Asks for the same addresses on every run. Docker's default profile refuses, which is harmless.
+pub fn fix_addresses() {
+    // SAFETY: takes effect only at the next exec.
+    unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as _) };
+}
+
+/// Replaces this process with `args[0]`, and returns only on failure.
+pub fn exec(args: &[CString], env: &[CString]) -> io::Error {
+    let pointers = |strings: &[CString]| -> Vec<_> {
+        strings
+            .iter()
+            .map(|string| string.as_ptr())
+            .chain([ptr::null()])
+            .collect()
+    };
+    let (args, env) = (pointers(args), pointers(env));
+    // SAFETY: both arrays end in a null pointer, and their strings outlive the call.
+    unsafe { libc::execve(args[0], args.as_ptr(), env.as_ptr()) };
+    io::Error::last_os_error()
+}
+
+/// A child that has ended, with what it and the children it waited for used.
+pub struct Reaped {
+    pub pid: i32,
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    pub memory: u64,
+}
+
+/// Waits for any child to end, or returns `None` when there is none left.
+pub fn reap() -> Option<Reaped> {
+    let mut status = 0;
+    let mut usage = MaybeUninit::<libc::rusage>::zeroed();
+    // SAFETY: both pointers are valid for writes, and a zeroed `rusage` is valid.
+    let (pid, usage) = unsafe {
+        (
+            libc::wait4(-1, &mut status, libc::__WALL, usage.as_mut_ptr()),
+            usage.assume_init(),
+        )
+    };
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    (pid > 0).then(|| Reaped {
+        pid,
+        status: ExitStatus::from_raw(status),
+        cpu: time(usage.ru_utime) + time(usage.ru_stime),
+        memory: usage.ru_maxrss as u64 * 1024,
+    })
+}

@@ -1,0 +1,162 @@
+//! The sandbox of this host: probed once, then shared by every run.
+
+use std::time::Duration;
+
+use crate::error::Step;
+use crate::exchange::{Finished, Helper};
+use crate::wire::{Place, Plan, Task};
+use crate::{
+    Builtin, Command, Error, Input, Level, Limits, Outcome, Output, Settings, Source, helper, stdin,
+};
+
+/// Runs programs at the highest level that the host gives. Any number of threads may share one.
+#[derive(Clone, Debug)]
+pub struct Sandbox {
+    settings: Settings,
+    level: Level,
+    missing: Vec<(Level, String)>,
+}
+
+impl Sandbox {
+    /// [`Sandbox::new`] with [`Settings::from_env`].
+    pub fn from_env() -> Result<Self, Error> {
+        Self::new(Settings::from_env()?)
+    }
+
+    /// Finds the highest level that works by trying it, and fails if that is below the minimum.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        let minimum = settings.minimum;
+        let mut sandbox = Self {
+            settings,
+            level: minimum,
+            missing: Vec::new(),
+        };
+        for level in Level::ALL
+            .into_iter()
+            .rev()
+            .filter(|level| *level >= minimum)
+        {
+            sandbox.level = level;
+            match sandbox.probe() {
+                Ok(()) => {
+                    if level < Level::Namespaces {
+                        helper::sweep_abandoned_boxes(&sandbox.settings.scratch);
+                    }
+                    return Ok(sandbox);
+                }
+                Err(reason) => sandbox.missing.push((level, reason)),
+            }
+        }
+        let reason = sandbox
+            .missing
+            .pop()
+            .map(|(_, reason)| reason)
+            .unwrap_or_default();
+        Err(Error::BelowMinimum { minimum, reason })
+    }
+
+    /// The level of every run.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Why `level` is not in use, or `None` when it is.
+    pub fn why_not(&self, level: Level) -> Option<&str> {
+        let (_, reason) = self.missing.iter().find(|(missing, _)| *missing == level)?;
+        Some(reason)
+    }
+
+    /// Runs `command` in a fresh box, and returns once its processes and the box are gone.
+    pub fn run(&self, command: &Command, input: Input, output: Output) -> Result<Outcome, Error> {
+        Ok(self.run_timed(command, input, output)?.outcome)
+    }
+
+    /// Runs `builtin` on `input`. What it writes is the outcome's `stdout`.
+    pub fn call(&self, builtin: &Builtin, input: &[u8], limits: &Limits) -> Result<Outcome, Error> {
+        let plan = self.plan(Task::Builtin(builtin.name.into()), *limits, None);
+        let input = Input::From(Source::Bytes(input));
+        Ok(self.carry_out(&plan, &[], input, Output::Capture)?.outcome)
+    }
+
+    pub(crate) fn run_timed(
+        &self,
+        command: &Command,
+        input: Input,
+        output: Output,
+    ) -> Result<Finished, Error> {
+        let mut place = Place {
+            readable: command.readable.clone(),
+            keep: command.keep.clone(),
+            ..self.empty_place()
+        };
+        let mut contents = Vec::new();
+        for (name, source) in &command.files {
+            let len = source.len().step(&format!("read the file for `{name}`"))?;
+            place.files.push((name.clone(), len));
+            contents.push((*source, len));
+        }
+        let task = Task::Exec {
+            program: command.program.clone(),
+            args: command.args.clone(),
+            env: command.env.clone(),
+            profile: command.profile,
+        };
+        let plan = self.plan(task, command.limits, Some(place));
+        self.carry_out(&plan, &contents, input, output)
+    }
+
+    fn carry_out(
+        &self,
+        plan: &Plan,
+        files: &[(Source, u64)],
+        input: Input,
+        output: Output,
+    ) -> Result<Finished, Error> {
+        let helper = Helper::start(&self.settings.helper)?;
+        let stdin = stdin::open(input, &self.settings.scratch).step("copy the program's input")?;
+        helper.run(plan, files, stdin, output)
+    }
+
+    fn plan(&self, task: Task, limits: Limits, place: Option<Place>) -> Plan {
+        let cgroup = self
+            .settings
+            .cgroup
+            .clone()
+            .filter(|_| self.level == Level::Cgroup);
+        Plan {
+            task,
+            limits,
+            level: self.level,
+            cgroup,
+            place,
+        }
+    }
+
+    fn empty_place(&self) -> Place {
+        Place {
+            scratch: self.settings.scratch.clone(),
+            ..Place::default()
+        }
+    }
+
+    /// Sets up every layer of the current level around a function that checks it is confined.
+    fn probe(&self) -> Result<(), String> {
+        if self.level > self.settings.maximum {
+            return Err(format!(
+                "PAGELLA_SANDBOX_MAXIMUM is `{}`",
+                self.settings.maximum
+            ));
+        }
+        if self.level == Level::Cgroup && self.settings.cgroup.is_none() {
+            return Err("PAGELLA_SANDBOX_CGROUP is not set".into());
+        }
+        let limits = Limits::new(Duration::from_secs(5), 256 << 20);
+        let task = Task::Builtin(helper::PROBE.name.into());
+        let plan = self.plan(task, limits, Some(self.empty_place()));
+        match self.carry_out(&plan, &[], Input::Empty, Output::Capture) {
+            Ok(Finished { outcome, .. }) if outcome.ending.is_success() => Ok(()),
+            Ok(Finished { outcome, .. }) => Err(format!("the probe {}", outcome.ending)),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+}

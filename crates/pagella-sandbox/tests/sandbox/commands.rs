@@ -1,0 +1,160 @@
+//! Commands: their files, streams and conversations.
+
+use std::io::{Read, Seek, Write};
+use std::time::Duration;
+
+use pagella_sandbox::{Command, Ending, Input, Outcome, Output, Profile, Sandbox, Source};
+
+use crate::limits;
+
+crate::tests![
+    a_command_starts_with_nothing_of_ours,
+    files_go_in_and_only_kept_ones_come_out,
+    a_name_cannot_leave_the_box,
+    only_named_paths_are_readable_and_none_is_writable,
+    large_input_and_output_are_streamed,
+    the_standard_streams_open_by_name,
+    a_missing_program_is_our_failure,
+    processes_count_together,
+    a_program_and_a_referee_talk,
+    a_silent_program_runs_out_of_time_before_its_referee,
+];
+
+fn shell(script: &str) -> Command<'static> {
+    Command {
+        args: vec!["-c".into(), script.into()],
+        profile: Profile::Compile,
+        ..Command::new("/bin/sh", limits())
+    }
+}
+
+fn run(sandbox: &Sandbox, command: &Command) -> Outcome {
+    sandbox.run(command, Input::Empty, Output::Capture).unwrap()
+}
+
+fn printed(outcome: Outcome) -> String {
+    String::from_utf8([outcome.stdout, outcome.stderr].concat()).unwrap()
+}
+
+fn a_command_starts_with_nothing_of_ours(sandbox: &Sandbox) {
+    assert_eq!(
+        printed(run(sandbox, &Command::new("/usr/bin/env", limits()))),
+        ""
+    );
+    let mut list = Command::new("/bin/ls", limits());
+    list.args = vec!["/proc/self/fd".into()];
+    list.readable = vec!["/proc/self".into()];
+    // The fourth is the folder being listed.
+    assert_eq!(printed(run(sandbox, &list)), "0\n1\n2\n3\n");
+    let uid: u32 = printed(run(sandbox, &shell("id -u")))
+        .trim()
+        .parse()
+        .unwrap();
+    assert_ne!(uid, 0);
+}
+
+fn files_go_in_and_only_kept_ones_come_out(sandbox: &Sandbox) {
+    let mut command = shell("cat a/b > out/c; ln -s a/b out/link; echo > outside; exit 7");
+    command.files = vec![
+        ("a/b".into(), Source::Bytes(b"x")),
+        ("out/".into(), Source::Bytes(b"")),
+    ];
+    command.keep = vec!["out".into(), "absent".into()];
+    let outcome = run(sandbox, &command);
+    assert_eq!(outcome.ending, Ending::Exited(7));
+    assert_eq!(outcome.kept, [("out/c".to_owned(), b"x".to_vec())].into());
+}
+
+fn a_name_cannot_leave_the_box(sandbox: &Sandbox) {
+    let folder = tempfile::tempdir().unwrap();
+    let absolute = folder.path().join("file");
+    let absolute = absolute.to_str().unwrap();
+    for name in [absolute, &format!("../../..{absolute}"), ""] {
+        let mut command = shell("");
+        command.files = vec![(name.into(), Source::Bytes(&[0; 1 << 20]))];
+        let error = sandbox
+            .run(&command, Input::Empty, Output::Capture)
+            .unwrap_err();
+        assert!(error.to_string().contains("plain relative path"), "{error}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+fn only_named_paths_are_readable_and_none_is_writable(sandbox: &Sandbox) {
+    let file = tempfile::NamedTempFile::new_in("/tmp").unwrap();
+    std::fs::write(&file, "text").unwrap();
+    file.as_file()
+        .set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666))
+        .unwrap();
+    let path = file.path().display();
+    let mut command = shell(&format!("cat {path}; echo changed > {path}"));
+    assert_eq!(run(sandbox, &command).stdout, b"");
+    command.readable = vec![file.path().into()];
+    assert_eq!(run(sandbox, &command).stdout, b"text");
+    assert_eq!(std::fs::read(&file).unwrap(), b"text");
+}
+
+fn large_input_and_output_are_streamed(sandbox: &Sandbox) {
+    let bytes: Vec<u8> = (0..251).cycle().take(6 << 20).collect();
+    let (mut input, mut output) = (tempfile::tempfile().unwrap(), tempfile::tempfile().unwrap());
+    input.write_all(&bytes).unwrap();
+    let stdin = Input::From(Source::File(&input));
+    let outcome = sandbox
+        .run(&shell("cat /dev/stdin"), stdin, Output::To(&mut output))
+        .unwrap();
+    assert_eq!(printed(outcome), "");
+    let mut copy = Vec::new();
+    output.rewind().unwrap();
+    output.read_to_end(&mut copy).unwrap();
+    assert!(copy == bytes);
+}
+
+fn the_standard_streams_open_by_name(sandbox: &Sandbox) {
+    let command = shell("cat /dev/stdin > /dev/stdout; echo b > /dev/stderr; echo c > /dev/null");
+    let outcome = sandbox.run(&command, Input::From(Source::Bytes(b"a")), Output::Capture);
+    assert_eq!(printed(outcome.unwrap()), "ab\n");
+}
+
+fn a_missing_program_is_our_failure(sandbox: &Sandbox) {
+    let command = Command::new("/usr/bin/absent", limits());
+    let error = sandbox
+        .run(&command, Input::Empty, Output::Capture)
+        .unwrap_err();
+    assert!(
+        error.to_string().contains("start /usr/bin/absent"),
+        "{error}"
+    );
+}
+
+fn processes_count_together(sandbox: &Sandbox) {
+    let mut crowd = shell("for i in 1 2 3 4 5 6; do (sleep 20 &); done; sleep 20");
+    crowd.limits.tasks = 5;
+    assert_eq!(run(sandbox, &crowd).ending, Ending::TaskLimit);
+    let mut busy = shell("(i=0; while [ $i -lt 9999999 ]; do i=$((i+1)); done) & wait");
+    busy.limits.cpu = Duration::from_millis(50);
+    assert_eq!(run(sandbox, &busy).ending, Ending::CpuLimit);
+}
+
+fn a_program_and_a_referee_talk(sandbox: &Sandbox) {
+    let program = shell("while read n; do echo $((n * 2)); done");
+    let referee = shell("echo 21; read answer; exit $answer");
+    let talk = sandbox.converse(&program, &referee).unwrap();
+    assert_eq!(
+        (talk.program.ending, talk.referee.ending),
+        (Ending::Exited(0), Ending::Exited(42))
+    );
+    assert!(talk.referee_ended_first);
+}
+
+fn a_silent_program_runs_out_of_time_before_its_referee(sandbox: &Sandbox) {
+    let mut program = shell("read question");
+    program.limits.wall = Duration::from_millis(100);
+    let talk = sandbox
+        .converse(&program, &shell("read answer || exit 43"))
+        .unwrap();
+    assert_eq!(
+        (talk.program.ending, talk.referee.ending),
+        (Ending::WallLimit, Ending::Exited(43))
+    );
+    assert!(!talk.referee_ended_first);
+}
