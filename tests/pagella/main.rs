@@ -1,1 +1,3 @@
 //! Every test that drives the `pagella` binary, in one executable so that it links once.
+
+mod anagram;
