@@ -1,0 +1,109 @@
+//! The 52 cards, written `AS 10H KD`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::text::{excerpt, written_as_string};
+
+const RANKS: [&str; 13] = [
+    "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+];
+const SUITS: [(Suit, char); 4] = [
+    (Suit::Clubs, 'C'),
+    (Suit::Spades, 'S'),
+    (Suit::Diamonds, 'D'),
+    (Suit::Hearts, 'H'),
+];
+
+/// A French suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suit {
+    /// `C`, black.
+    Clubs,
+    /// `S`, black.
+    Spades,
+    /// `D`, red.
+    Diamonds,
+    /// `H`, red.
+    Hearts,
+}
+
+/// One card of the deck.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// The deck in the order that every shuffle starts from: `AC AS AD AH 2C` and so on.
+    pub fn deck() -> [Self; 52] {
+        std::array::from_fn(Self::at)
+    }
+
+    /// From 1 for an ace to 13 for a king.
+    pub fn rank(self) -> u8 {
+        self.0 / 4 + 1
+    }
+
+    /// The card's suit.
+    pub fn suit(self) -> Suit {
+        SUITS[self.index() % 4].0
+    }
+
+    /// Whether it is a diamond or a heart.
+    pub fn is_red(self) -> bool {
+        matches!(self.suit(), Suit::Diamonds | Suit::Hearts)
+    }
+
+    /// The card's place in [`Card::deck`].
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The card at a place in [`Card::deck`].
+    pub(super) fn at(index: usize) -> Self {
+        debug_assert!(index < 52);
+        Self(index as u8)
+    }
+}
+
+/// A word that names no card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a card: write a rank (A, 2-10, J, Q, K) then a suit (C, D, H, S), as in 10H")]
+pub struct UnknownCard(String);
+
+impl FromStr for Card {
+    type Err = UnknownCard;
+
+    fn from_str(word: &str) -> Result<Self, UnknownCard> {
+        let read = || {
+            let mut letters = word.trim().chars();
+            let suit = letters.next_back()?.to_ascii_uppercase();
+            let suit = SUITS.iter().position(|&(_, letter)| letter == suit)?;
+            let rank = match letters.as_str() {
+                "T" | "t" => "10",
+                rank => rank,
+            };
+            let rank = RANKS.iter().position(|r| r.eq_ignore_ascii_case(rank))?;
+            Some(Self::at(rank * 4 + suit))
+        };
+        read().ok_or_else(|| UnknownCard(excerpt(word)))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let index = self.index();
+        write!(f, "{}{}", RANKS[index / 4], SUITS[index % 4].1)
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+written_as_string!(
+    Card,
+    "A rank (A, 2-10, J, Q, K) and a suit (C, D, H, S).",
+    "10H"
+);
