@@ -1,0 +1,3 @@
+//! The assembler and simulator, through their public interface.
+
+mod recorded;
