@@ -86,6 +86,11 @@ impl Source<'_> {
         }
     }
 
+    /// Writes all of it to `to`, holding little of it in memory.
+    pub fn write_to(self, to: &mut impl Write) -> io::Result<()> {
+        self.copy(self.len()?, to)
+    }
+
     /// Copies the first `len` bytes, and fails when the file has shrunk since it was measured.
     pub(crate) fn copy(self, len: u64, to: &mut impl Write) -> io::Result<()> {
         match self {

@@ -100,6 +100,7 @@ impl Helper {
             stdout,
             stderr,
             kept,
+            folder: report.folder,
             level: plan.level,
         };
         Ok(Finished {

@@ -25,6 +25,8 @@ pub struct Outcome {
     pub stderr: Vec<u8>,
     /// The regular files found under [`Command::keep`](crate::Command::keep), by relative name.
     pub kept: BTreeMap<String, Vec<u8>>,
+    /// Where the box was, as the program saw it and may have printed it. Empty without a box.
+    pub folder: String,
     /// The level of the sandbox that ran it.
     pub level: Level,
 }

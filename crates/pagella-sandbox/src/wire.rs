@@ -65,6 +65,7 @@ pub struct Report {
     pub memory: u64,
     /// On the monotonic clock, read before anyone else can see the program's pipes close.
     pub ended_at: Duration,
+    pub folder: String,
     /// Names and lengths.
     pub kept: Vec<(String, u64)>,
 }

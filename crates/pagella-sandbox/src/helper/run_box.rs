@@ -13,7 +13,7 @@ use rustix::fs::{CWD, FlockOperation, Mode, OFlags};
 use rustix::io::Errno;
 
 use super::folder;
-use super::jail::Jail;
+use super::jail::{self, Jail};
 use super::slot::{self, Slot};
 use crate::error::Step;
 use crate::wire::Place;
@@ -125,6 +125,14 @@ impl RunBox {
 
     pub fn folder(&self) -> BorrowedFd<'_> {
         self.folder.as_fd()
+    }
+
+    /// The box's path, as the program sees it.
+    pub fn path(&self) -> String {
+        match &self.home {
+            Home::Jail(_) => format!("/{}", jail::BOX),
+            Home::Scratch(path) => path.display().to_string(),
+        }
     }
 
     pub fn jail(&self) -> Option<&Jail> {

@@ -86,6 +86,7 @@ pub fn run(
         wall,
         memory: peak_memory,
         ended_at: Duration::try_from(ended_at).unwrap_or_default(),
+        folder: confinement.run_box.map(RunBox::path).unwrap_or_default(),
         kept: Vec::new(),
     })
 }
