@@ -9,7 +9,7 @@ use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rustix::fs::{CWD, FlockOperation, Mode, OFlags};
+use rustix::fs::{CWD, FlockOperation, Mode, OFlags, StatVfs};
 use rustix::io::Errno;
 
 use super::folder;
@@ -157,6 +157,13 @@ impl RunBox {
             Ok(())
         });
         measured.is_err()
+    }
+
+    /// Whether the host's disk has no room left, so that a program may have failed through no
+    /// fault of its own.
+    pub fn host_is_full(&self) -> bool {
+        let full = |disk: StatVfs| disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < 1 << 20;
+        self.jail().is_none() && rustix::fs::fstatvfs(&self.folder).is_ok_and(full)
     }
 
     /// The regular files at or beneath the names in `keep`. The program must be dead.

@@ -134,6 +134,8 @@ fn allowed(profile: Option<Profile>) -> Built<Rules> {
     );
     let controls = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL];
     rules.insert(SYS_fcntl, one_of(1, &controls.map(|it| it as u64))?);
+    // Java's file channels make one. It leads nowhere, and cannot be connected elsewhere.
+    rules.insert(SYS_socketpair, one_of(0, &[AF_UNIX as u64])?);
     let namespaces = CLONE_NEWNS
         | CLONE_NEWUSER
         | CLONE_NEWPID

@@ -165,6 +165,11 @@ fn judge(
         _ if out_of_memory => Ending::MemoryLimit,
         _ if out_of_disk => Ending::DiskLimit,
         _ if cpu > limits.cpu => Ending::CpuLimit,
+        _ if !status.success() && confinement.run_box.is_some_and(RunBox::host_is_full) => {
+            return Err(Error::Step(
+                "finish: the disk that holds TMPDIR is full".into(),
+            ));
+        }
         Some(libc::SIGKILL) => {
             let reason = "finish: the program was killed from outside; is the host out of memory?";
             return Err(Error::Step(reason.into()));
