@@ -1,8 +1,67 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use pagella_core::{Report, Results};
+use pagella_grader::{Grader, Refusal, upload};
+use serde::Serialize;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`grade` is not built yet")
+use super::{assignment, report};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An assignment's folder or zip, or the name of a built-in one
+    assignment: PathBuf,
+    /// The submission: files, a folder or an archive
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    /// Generate the secret tests from this private key, instead of the public one
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+}
+
+/// The report in the shape that the API gives it. The id is the hash of the files.
+#[derive(Serialize)]
+struct Graded<'a> {
+    id: String,
+    status: &'static str,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let files = upload::read_paths(&args.paths, upload::SUBMISSION)?;
+    let grader = Grader::new()?;
+    let assignment = assignment::load(&grader, &args.assignment, args.key.as_ref())?;
+    for warning in assignment.warnings() {
+        eprintln!("warning: {warning}");
+    }
+    match assignment.accept(&files) {
+        Err(missing @ Refusal::Missing(_)) => eprintln!("warning: {missing}"),
+        accepted => _ = accepted?,
+    }
+    let results = grader.run(&assignment, &files, &Results::default())?;
+    let report = assignment.report(&files, &results);
+    let text = if args.json {
+        let graded = Graded {
+            id: files.hash().to_string(),
+            status: "graded",
+            report: &report,
+        };
+        serde_json::to_string(&graded)? + "\n"
+    } else {
+        report::Terminal {
+            title: &assignment.spec().title,
+            report: &report,
+        }
+        .to_string()
+    };
+    match io::stdout().write_all(text.as_bytes()) {
+        // The exit code tells the result even when `| head` has stopped reading.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!report.all_passed()))),
+    }
 }

@@ -1,6 +1,7 @@
 //! The command line: one file per command.
 
 mod anagram;
+mod assignment;
 mod check;
 mod deal;
 mod doctor;
@@ -9,6 +10,7 @@ mod mips;
 mod new;
 mod reference;
 mod refresh;
+mod report;
 mod serve;
 mod solve;
 mod worker;

@@ -20,6 +20,9 @@ pub struct Outcome {
     /// What a checker wrote for staff alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub judge_message: Option<String>,
+    /// The level of the sandbox that the program ran in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sandbox: Option<String>,
     /// What a student may see, if the test is public.
     #[serde(flatten)]
     pub details: Details,
@@ -54,6 +57,7 @@ impl From<Verdict> for Outcome {
             verdict,
             partial_credit: None,
             judge_message: None,
+            sandbox: None,
             details: Details::default(),
         }
     }

@@ -1,6 +1,50 @@
-//! Turns an assignment and a submission into a report.
+//! Turns an assignment and a submission into a report. It blocks, and knows no HTTP or SQL.
+//!
+//! [`Grader::load`] makes an [`Assignment`] from its files, [`Grader::run`] finds the results
+//! that are not yet known, and [`Assignment::report`] derives the grade from them.
+
+#![expect(dead_code, reason = "the native languages will use it")]
+
+mod assignment;
+mod blob;
+pub mod builtin;
+mod error;
+mod grading;
+mod mips;
+mod programs;
+pub mod upload;
+
+pub use assignment::{Assignment, Expectation, PublicTest, Refusal, Solution};
+pub use error::{GraderError, LoadError, RunError};
+pub use grading::{CustomRun, MAX_CUSTOM_INPUT_BYTES};
+pub use pagella_core::Language;
+use pagella_sandbox::Sandbox;
+
+/// Runs programs in the sandbox. One serves any number of threads.
+pub struct Grader {
+    sandbox: Sandbox,
+}
+
+impl Grader {
+    /// Probes the sandbox, and fails when this host is below the configured minimum.
+    pub fn new() -> Result<Self, GraderError> {
+        Ok(Self::with_sandbox(Sandbox::from_env()?))
+    }
+
+    /// A grader that uses a sandbox with settings of the caller's choice.
+    pub fn with_sandbox(sandbox: Sandbox) -> Self {
+        Self { sandbox }
+    }
+
+    /// The sandbox in use.
+    pub fn sandbox(&self) -> &Sandbox {
+        &self.sandbox
+    }
+}
 
 pub mod languages;
 
 /// Call first in `main`: when this process is a sandbox helper, does that work and exits.
-pub fn run_helper_if_asked() {}
+pub fn run_helper_if_asked() {
+    pagella_sandbox::run_helper_if_asked(&[mips::SIMULATOR]);
+}

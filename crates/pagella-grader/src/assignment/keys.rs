@@ -1,0 +1,116 @@
+//! What a result depends on. Whatever can change an outcome must be hashed here.
+
+use std::collections::BTreeMap;
+
+use pagella_core::{Digest, Files, Hasher, Language};
+
+use super::{Assignment, Refusal, Test, as_source};
+use crate::programs::Recipe;
+
+/// Changes when the same runs would be judged differently.
+const JUDGING: &str = "1";
+
+/// One submission with one harness, or with none.
+pub(crate) struct Build {
+    pub recipe: Recipe,
+    pub key: Digest,
+}
+
+impl Assignment {
+    /// Changes exactly when some result would be looked up under a new key: with the tests,
+    /// limits, comparison, harnesses, flags or toolchain, and not with titles or weights.
+    pub fn fingerprint(&self) -> Digest {
+        let mut keys = Vec::new();
+        for language in &self.spec.languages {
+            let builds = self.builds_of(*language, &Files::new());
+            for test in &self.tests {
+                // Loosening a gate calls for results that were skipped until now.
+                let gates = self.spec.prerequisites(test.group.as_deref()).join("\n");
+                let key = self.test_key(&builds[&self.harness_of(test)], test);
+                keys.push(Hasher::default().part(key).part(gates).finish());
+            }
+        }
+        keys.sort();
+        keys.iter().fold(Hasher::default(), Hasher::part).finish()
+    }
+
+    pub(crate) fn harness_of(&self, test: &Test) -> Option<&str> {
+        self.spec.group(test.group.as_deref())?.harness.as_deref()
+    }
+
+    pub(crate) fn recipe(&self, language: Language, own: Files, harness: Option<&str>) -> Recipe {
+        Recipe {
+            language,
+            own,
+            provided: self.provided.get(&language).cloned().unwrap_or_default(),
+            harness: harness
+                .map(|name| self.harnesses[name].clone())
+                .unwrap_or_default(),
+            settings: self.spec.build.clone(),
+            mips: self.spec.mips,
+            counted: self.spec.bonus.is_some(),
+        }
+    }
+
+    /// The build for inputs other than the tests: that of the first public test.
+    pub(crate) fn public_recipe(&self, files: &Files) -> Result<Recipe, Refusal> {
+        let harness = self
+            .tests
+            .iter()
+            .find(|test| !test.secret)
+            .and_then(|test| self.harness_of(test));
+        Ok(self.recipe(self.language_of(files)?, as_source(files), harness))
+    }
+
+    /// The builds that the tests need, by harness.
+    pub(crate) fn builds(&self, files: &Files) -> Result<BTreeMap<Option<&str>, Build>, Refusal> {
+        Ok(self.builds_of(self.language_of(files)?, &as_source(files)))
+    }
+
+    fn builds_of(&self, language: Language, own: &Files) -> BTreeMap<Option<&str>, Build> {
+        let mut builds = BTreeMap::new();
+        for harness in self.tests.iter().map(|test| self.harness_of(test)) {
+            builds.entry(harness).or_insert_with(|| {
+                let recipe = self.recipe(language, own.clone(), harness);
+                let key = Hasher::default()
+                    .part(recipe.digest())
+                    .part(self.toolchain(language))
+                    .finish();
+                Build { recipe, key }
+            });
+        }
+        builds
+    }
+
+    fn toolchain(&self, language: Language) -> &str {
+        self.toolchains.get(&language).map_or("", String::as_str)
+    }
+
+    pub(crate) fn test_key(&self, build: &Build, test: &Test) -> Digest {
+        let mut limits = test.limits(&self.spec);
+        if self.timed_by.is_some() || build.recipe.language == Language::Mips {
+            limits.cpu_seconds = 0.0;
+        }
+        if build.recipe.language != Language::Mips {
+            limits.steps = 0;
+        }
+        let judge = self.judge.as_ref().map(|judge| judge.digest);
+        // A public run is counted and traced, so it is not the same fact as a secret one.
+        let counted = (!test.secret)
+            .then_some(build.recipe.counted && build.recipe.language != Language::Mips);
+        let terms = (
+            JUDGING,
+            limits,
+            self.timed_by,
+            test.rules(&self.spec),
+            judge,
+            counted,
+        );
+        let terms = serde_json::to_vec(&terms).expect("settings are plain data");
+        Hasher::default()
+            .part(build.key)
+            .part(test.digest)
+            .part(terms)
+            .finish()
+    }
+}

@@ -1,0 +1,140 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use pagella_core::spec::matches_pattern;
+use pagella_core::{Files, Key, Language};
+
+use super::draft::Draft;
+use super::package::Package;
+use super::{Assignment, Test};
+use crate::{Grader, GraderError, LoadError, programs, upload};
+
+const MOST_TESTS: usize = 5000;
+
+impl Grader {
+    /// Reads an assignment folder or an ICPC package, builds its programs and generates its
+    /// tests from `key`.
+    pub fn load(&self, files: &Files, key: &Key) -> Result<Assignment, LoadError> {
+        self.load_package(&Package::from_files(files)?, key)
+    }
+
+    /// The same for a local folder, whose tests stay on disk, or a local archive.
+    pub fn load_path(&self, path: &Path, key: &Key) -> Result<Assignment, LoadError> {
+        let package = if path.is_dir() {
+            Package::from_folder(path)?
+        } else {
+            Package::from_files(&upload::read_paths(&[path.to_owned()], upload::ASSIGNMENT)?)?
+        };
+        self.load_package(&package, key)
+    }
+
+    fn load_package(&self, package: &Package, key: &Key) -> Result<Assignment, LoadError> {
+        let Some(toml) = package.text("assignment.toml")? else {
+            return Err(LoadError::Mistake(
+                "there is no assignment.toml, or problem.yaml, at the top of the folder; \
+                 `pagella new` writes an example"
+                    .into(),
+            ));
+        };
+        let mut draft = Draft::read(package, toml)?;
+        draft.find_toolchains(self)?;
+        draft.find_engine()?;
+        draft.generate_tests(self, key)?;
+        draft.assign_groups()?;
+        draft.build_judge(self)?;
+        draft.answer_tests(self)?;
+        draft.assignment.tests.sort_by_key(|test| test.secret);
+        draft.assignment.tests.iter_mut().try_for_each(Test::seal)?;
+        draft.check_tests()?;
+        Ok(draft.assignment)
+    }
+}
+
+impl Draft<'_> {
+    fn find_toolchains(&mut self, grader: &Grader) -> Result<(), LoadError> {
+        for language in self.assignment.spec.languages.clone() {
+            match programs::version(grader.sandbox(), language) {
+                Ok(version) => _ = self.assignment.toolchains.insert(language, version),
+                Err(GraderError::Toolchain(problem)) => {
+                    self.warn(format!("this host cannot grade {language}: {problem}"));
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(())
+    }
+
+    /// A pattern claims a test before its folder does.
+    fn assign_groups(&mut self) -> Result<(), LoadError> {
+        let Assignment { spec, tests, .. } = &mut self.assignment;
+        for test in tests.iter_mut().filter(|test| test.group.is_none()) {
+            let path = test.path();
+            let matches = |pattern: &String| {
+                matches_pattern(pattern, &path) || matches_pattern(pattern, &test.name)
+            };
+            let by_pattern = spec
+                .groups
+                .iter()
+                .find(|(_, group)| group.tests.iter().any(matches));
+            let by_folder = || spec.groups.get_key_value(test.name.split_once('/')?.0);
+            test.group = by_pattern.or_else(by_folder).map(|(name, _)| name.clone());
+        }
+        let Assignment { spec, tests, .. } = &self.assignment;
+        let is_empty = |name: &&String| !tests.iter().any(|test| test.group.as_ref() == Some(name));
+        match spec.groups.keys().find(is_empty) {
+            None => Ok(()),
+            Some(name) => Err(self.mistake_at(
+                &["groups", name],
+                format!(
+                    "group \"{name}\" has no tests; put some in tests/public/{name}/ or \
+                     tests/secret/{name}/, or name them in `tests`"
+                ),
+            )),
+        }
+    }
+
+    fn check_tests(&mut self) -> Result<(), LoadError> {
+        let Assignment { spec, tests, .. } = &self.assignment;
+        if tests.is_empty() || tests.len() > MOST_TESTS {
+            return Err(LoadError::Mistake(format!(
+                "there are {} tests; give from 1 to {MOST_TESTS}, each as NAME.in and NAME.out \
+                 in tests/public/ or tests/secret/",
+                tests.len()
+            )));
+        }
+        let mut paths = BTreeSet::new();
+        if let Some(test) = tests.iter().find(|test| !paths.insert(test.path())) {
+            let message = format!(
+                "tests/{}.in has the name of a generated test; rename it",
+                test.path()
+            );
+            return Err(LoadError::Mistake(message));
+        }
+        let weighs_nothing = |test: &Test| {
+            spec.group(test.group.as_deref())
+                .and_then(|group| group.weight)
+                .is_some_and(|weight| weight.is_zero())
+        };
+        if tests.iter().all(weighs_nothing) {
+            return Err(self.mistake_at(
+                &["groups"],
+                "every test weighs 0; give a group some weight".into(),
+            ));
+        }
+        let has_public = tests.iter().any(|test| !test.secret);
+        if spec.bonus.is_some() && !has_public {
+            let message = "the bonus is measured on public tests, and there are none; add one";
+            return Err(self.mistake_at(&["bonus"], message.into()));
+        }
+        let uncounted = [Language::Python, Language::Java]
+            .iter()
+            .any(|it| spec.languages.contains(it));
+        if spec.bonus.is_some() && uncounted {
+            self.warn("instructions are not counted in Python or Java, which earn no bonus".into());
+        }
+        if !has_public {
+            self.warn("there is no public test, so students will never see why they fail".into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,167 @@
+//! An assignment ready to grade with: settings, tests, and the instructor's programs.
+
+mod accept;
+mod draft;
+mod generate;
+mod keys;
+mod load;
+mod normalise;
+mod package;
+mod report;
+mod solutions;
+mod test;
+mod tool;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io;
+
+pub use accept::Refusal;
+pub(crate) use keys::Build;
+use pagella_core::{Files, Language, Spec, text};
+use pagella_engines::Engine;
+pub use solutions::{Expectation, Solution};
+pub(crate) use test::Test;
+pub(crate) use tool::Tool;
+
+/// A loaded assignment. It never changes, so it can be cached and shared.
+pub struct Assignment {
+    pub(crate) spec: Spec,
+    /// The public ones first.
+    pub(crate) tests: Vec<Test>,
+    pub(crate) engine: Option<&'static dyn Engine>,
+    pub(crate) reference: Option<Tool>,
+    /// The checker or referee.
+    pub(crate) judge: Option<Tool>,
+    /// Files added to every submission in a language.
+    provided: BTreeMap<Language, Files>,
+    harnesses: BTreeMap<String, Files>,
+    /// The version of each language's compiler or interpreter on this host.
+    toolchains: BTreeMap<Language, String>,
+    starter: Files,
+    /// Markdown, by language code.
+    statements: BTreeMap<String, String>,
+    solutions: Vec<Solution>,
+    /// What the time limit was measured from, if it was. Results are keyed by this instead of
+    /// the measurement, which differs between hosts.
+    timed_by: Option<pagella_core::Digest>,
+    public_key: bool,
+    notes: Vec<String>,
+    warnings: Vec<String>,
+}
+
+/// A test that students may read.
+#[derive(Clone, Copy, Debug)]
+pub struct PublicTest<'a>(&'a Test);
+
+impl Assignment {
+    /// Its settings.
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    /// The statement in a language such as `it`, or else in English, or else in any.
+    pub fn statement(&self, language: &str) -> Option<&str> {
+        let found = self
+            .statements
+            .get(language)
+            .or_else(|| self.statements.get("en"));
+        found
+            .or_else(|| self.statements.values().next())
+            .map(String::as_str)
+    }
+
+    /// The codes of the languages that the statement is written in.
+    pub fn statement_languages(&self) -> impl Iterator<Item = &str> {
+        self.statements.keys().map(String::as_str)
+    }
+
+    /// The tests that students may read.
+    pub fn public_tests(&self) -> impl Iterator<Item = PublicTest<'_>> {
+        self.tests
+            .iter()
+            .filter(|test| !test.secret)
+            .map(PublicTest)
+    }
+
+    /// How many tests are secret.
+    pub fn secret_test_count(&self) -> usize {
+        self.tests.iter().filter(|test| test.secret).count()
+    }
+
+    /// All that students may download: statements, public tests, starter and provided files.
+    pub fn handout(&self) -> io::Result<Files> {
+        let mut files = Files::new();
+        for (language, statement) in &self.statements {
+            files.insert(format!("statement.{language}.md"), statement.as_str());
+        }
+        for test in self.public_tests() {
+            files.insert(format!("tests/public/{}.in", test.name()), test.input()?);
+            files.insert(
+                format!("tests/public/{}.out", test.name()),
+                test.expected()?,
+            );
+        }
+        let provided = self.provided.values().map(|files| ("provided", files));
+        for (folder, inside) in provided.chain([("starter", &self.starter)]) {
+            files.extend(
+                inside
+                    .iter()
+                    .map(|(name, bytes)| (format!("{folder}/{name}"), bytes.to_vec())),
+            );
+        }
+        Ok(files)
+    }
+
+    /// The solutions that it ships. For staff only.
+    pub fn solutions(&self) -> &[Solution] {
+        &self.solutions
+    }
+
+    /// What loading converted or decided. For staff only.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// What looks like a mistake, though the assignment works. For staff only.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl<'a> PublicTest<'a> {
+    /// Its name.
+    pub fn name(&self) -> &'a str {
+        &self.0.name
+    }
+
+    /// Its whole input.
+    pub fn input(&self) -> io::Result<Cow<'a, [u8]>> {
+        self.0.input.bytes()
+    }
+
+    /// Its whole expected output, which is empty when a checker needs none.
+    pub fn expected(&self) -> io::Result<Cow<'a, [u8]>> {
+        self.0.expected.bytes()
+    }
+
+    /// The first `limit` bytes of its input and of its expected output, as text safe to show.
+    pub fn excerpts(&self, limit: usize) -> io::Result<(String, String)> {
+        Ok((
+            self.0.input.excerpt(limit)?,
+            self.0.expected.excerpt(limit)?,
+        ))
+    }
+}
+
+/// The text files among `files`, as UTF-8 with LF, so that how they were saved changes nothing.
+fn as_source(files: &Files) -> Files {
+    let texts = files.iter().filter(|(_, bytes)| !text::is_binary(bytes));
+    texts
+        .map(|(name, bytes)| (name.to_owned(), plain_text(bytes).into_bytes()))
+        .collect()
+}
+
+pub(crate) fn plain_text(bytes: &[u8]) -> String {
+    text::unix_line_ends(&text::decode(bytes)).into_owned()
+}

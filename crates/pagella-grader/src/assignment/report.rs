@@ -1,0 +1,84 @@
+use pagella_core::report::{BuildReport, TestReport};
+use pagella_core::text::EXCERPT_BYTES;
+use pagella_core::{Files, Outcome, Report, Results, Verdict};
+
+use super::{Assignment, Build, Refusal, Test};
+
+impl Assignment {
+    /// Derives the grade, running nothing. Give it what [`Grader::run`](crate::Grader::run)
+    /// returned under this [`fingerprint`](Self::fingerprint): a test with no result is skipped.
+    pub fn report(&self, files: &Files, results: &Results) -> Report {
+        let builds = match self.builds(files) {
+            Ok(builds) => builds,
+            Err(refusal) => return self.refused(&refusal),
+        };
+        let tests = self.tests.iter().map(|test| {
+            let outcome = self.known_outcome(results, &builds[&self.harness_of(test)], test);
+            self.row(test, outcome.unwrap_or_else(|| Verdict::Skipped.into()))
+        });
+        let mut messages: Vec<BuildReport> = Vec::new();
+        for (harness, build) in &builds {
+            let Some(compilation) = results.builds.get(&build.key) else {
+                continue;
+            };
+            let in_public = |test: &Test| !test.secret && self.harness_of(test) == *harness;
+            messages.push(BuildReport {
+                harness: harness.map(str::to_owned),
+                secret: harness.is_some() && !self.tests.iter().any(in_public),
+                succeeded: compilation.succeeded,
+                messages: compilation.messages.clone(),
+            });
+        }
+        Report {
+            public_key: self.public_key,
+            ..Report::new(&self.spec, tests.collect(), messages)
+        }
+    }
+
+    pub(crate) fn known_outcome(
+        &self,
+        results: &Results,
+        build: &Build,
+        test: &Test,
+    ) -> Option<Outcome> {
+        match results.builds.get(&build.key) {
+            Some(compilation) if !compilation.succeeded => Some(Verdict::CompileError.into()),
+            _ => results.tests.get(&self.test_key(build, test)).cloned(),
+        }
+    }
+
+    /// Files that an earlier version accepted may be in a language that this one does not.
+    fn refused(&self, refusal: &Refusal) -> Report {
+        let tests = self
+            .tests
+            .iter()
+            .map(|test| self.row(test, Verdict::CompileError.into()));
+        let build = BuildReport {
+            harness: None,
+            secret: false,
+            succeeded: false,
+            messages: refusal.to_string(),
+        };
+        Report {
+            public_key: self.public_key,
+            ..Report::new(&self.spec, tests.collect(), vec![build])
+        }
+    }
+
+    fn row(&self, test: &Test, mut outcome: Outcome) -> TestReport {
+        let ran = !matches!(outcome.verdict, Verdict::CompileError | Verdict::Skipped);
+        if ran && !outcome.passed_in_full() {
+            outcome.details.input = test.input.excerpt(EXCERPT_BYTES).ok();
+            // What a checker is given as the answer need not look like an output.
+            if !self.spec.compare.mode.needs_program() {
+                outcome.details.expected = test.expected.excerpt(EXCERPT_BYTES).ok();
+            }
+        }
+        TestReport {
+            name: test.name.clone(),
+            secret: test.secret,
+            group: test.group.clone(),
+            outcome,
+        }
+    }
+}

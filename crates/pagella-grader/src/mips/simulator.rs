@@ -1,0 +1,102 @@
+//! The side that runs inside the sandbox. It sees inputs, and never an expected output.
+
+use std::io::{self, Write};
+
+use pagella_core::{Compilation, Outcome, Reason, Verdict, text};
+use pagella_mips::{Diagnostic, Ending, Machine, Options, Run, Source, assemble};
+use pagella_sandbox::Builtin;
+
+use super::protocol::{self, BATCH_BYTES, Frames, Program, Request};
+use crate::programs::MESSAGE_BYTES;
+
+/// Assembles a program and makes each run on a fresh machine.
+pub(crate) const SIMULATOR: Builtin = Builtin {
+    name: "mips",
+    function: simulate,
+};
+
+fn simulate(input: &[u8], output: &mut dyn Write) -> io::Result<()> {
+    let mut frames = Frames(input);
+    let program: Program = frames.message().ok_or(io::ErrorKind::InvalidInput)?;
+    let sources: Vec<_> = program
+        .sources
+        .iter()
+        .map(|(name, text)| Source::new(name, text))
+        .collect();
+    let options = Options {
+        start_at_main: program.settings.start_at_main,
+        delayed_branching: program.settings.delayed_branching,
+    };
+    let assembled = match assemble(&sources, &options) {
+        Ok(assembled) => assembled,
+        Err(errors) => return protocol::write(output, &compilation(false, &errors, &program)),
+    };
+    protocol::write(output, &compilation(true, assembled.warnings(), &program))?;
+    output.flush()?;
+    let mut machine = Machine::new(&assembled);
+    let (mut reply, mut written) = (Vec::new(), 0);
+    while let Some((request, input)) = frames.message::<Request>().zip(frames.bytes()) {
+        let limits = pagella_mips::Limits {
+            max_steps: request.limits.steps,
+            max_output: request.limits.output_bytes() as usize,
+        };
+        let run = machine.run(input, &limits);
+        protocol::write(&mut reply, &outcome(&run, &request, &program))?;
+        protocol::write_bytes(&mut reply, &run.output)?;
+        protocol::write_bytes(&mut reply, &run.error_output)?;
+        // Sent before the next run starts, so that a kill is never blamed on an earlier one.
+        output.write_all(&reply)?;
+        output.flush()?;
+        written += reply.len() as u64;
+        reply.clear();
+        if written > BATCH_BYTES {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn compilation(succeeded: bool, diagnostics: &[Diagnostic], program: &Program) -> Compilation {
+    let (hidden, shown): (Vec<_>, Vec<_>) = diagnostics
+        .iter()
+        .partition(|it| program.hidden.contains(&it.file));
+    let mut lines: Vec<_> = shown.iter().map(ToString::to_string).collect();
+    if !succeeded && !hidden.is_empty() {
+        lines.push("the harness does not assemble with your program; check the labels that the statement asks for".into());
+    }
+    Compilation {
+        succeeded,
+        messages: text::excerpt(lines.join("\n").as_bytes(), MESSAGE_BYTES),
+    }
+}
+
+fn outcome(run: &Run, request: &Request, program: &Program) -> Outcome {
+    let failed = |verdict: Verdict, reason| Outcome::from(verdict).because(reason);
+    let mut outcome = match &run.ending {
+        // As in MARS, an exit code is not an error: only the output is judged.
+        Ending::Exit { .. } => Verdict::Accepted.into(),
+        Ending::StepLimit => failed(
+            Verdict::TimeLimit,
+            Reason::StepLimit {
+                steps: request.limits.steps,
+            },
+        ),
+        Ending::OutputLimit => failed(
+            Verdict::OutputLimit,
+            Reason::OutputLimit {
+                kib: request.limits.output_kib,
+            },
+        ),
+        Ending::Fault(fault) => {
+            let message = if program.hidden.contains(&fault.location.file) {
+                format!("in the harness: {}", fault.cause)
+            } else {
+                fault.to_string()
+            };
+            let message = text::excerpt(message.as_bytes(), text::EXCERPT_BYTES);
+            failed(Verdict::RuntimeError, Reason::Fault { message })
+        }
+    };
+    outcome.details.instructions = Some(run.instructions);
+    outcome
+}

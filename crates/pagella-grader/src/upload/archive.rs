@@ -1,0 +1,176 @@
+use std::collections::HashSet;
+use std::io::{Cursor, Read};
+
+use flate2::read::MultiGzDecoder;
+use pagella_core::text;
+
+use super::error::shown;
+use super::{Budget, UploadError, names};
+
+type Entries = Vec<(String, Vec<u8>)>;
+
+#[derive(Clone, Copy)]
+pub(super) enum Format {
+    Zip,
+    Tar,
+    TarGz,
+}
+
+/// The name decides whether a part is an archive, since a `.docx` report is a zip too.
+/// The content decides which kind, since people rename them.
+pub(super) fn format_of(name: &str, bytes: &[u8]) -> Result<Option<Format>, UploadError> {
+    let format = match bytes {
+        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Some(Format::Zip),
+        [0x1F, 0x8B, ..] => Some(Format::TarGz),
+        _ if bytes.get(257..262) == Some(b"ustar") => Some(Format::Tar),
+        _ => None,
+    };
+    let extension = name
+        .rsplit_once('.')
+        .map(|(_, extension)| extension.to_ascii_lowercase());
+    match extension.as_deref() {
+        None => Ok(format),
+        Some("zip" | "kpp" | "tar" | "gz" | "tgz" | "rar" | "7z" | "xz" | "bz2") => match format {
+            None if bytes.is_empty() => Err(UploadError::archive(name, "it is empty")),
+            None => Err(UploadError::archive(
+                name,
+                "it is neither a zip nor a tar.gz",
+            )),
+            format => Ok(format),
+        },
+        Some(_) => Ok(None),
+    }
+}
+
+impl Format {
+    pub fn read(
+        self,
+        name: &str,
+        bytes: &[u8],
+        budget: &mut Budget,
+    ) -> Result<Entries, UploadError> {
+        match self {
+            Self::Zip => read_zip(name, bytes, budget),
+            Self::Tar => read_tar(name, bytes, budget),
+            Self::TarGz => read_tar(name, MultiGzDecoder::new(bytes), budget),
+        }
+    }
+}
+
+fn read_zip(archive_name: &str, bytes: &[u8], budget: &mut Budget) -> Result<Entries, UploadError> {
+    let damaged = |error| UploadError::archive(archive_name, error);
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if let Some(name) = repeated_name(bytes, archive.central_directory_start()) {
+        return Err(UploadError::Collides(shown(&text::decode(name))));
+    }
+    let mut wanted = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).map_err(damaged)?;
+        // macOS writes UTF-8 without saying so.
+        let name = match str::from_utf8(entry.name_raw()) {
+            Ok(name) => name.into(),
+            Err(_) => entry.name().map_err(damaged)?,
+        };
+        if entry.is_dir() {
+            check_folder(&name)?;
+        } else if let Some(name) = names::clean(&name)? {
+            if entry.is_symlink() {
+                return Err(UploadError::Link(name));
+            }
+            if entry.encrypted() {
+                return Err(UploadError::archive(archive_name, "it has a password"));
+            }
+            budget.spend(&name, entry.size())?;
+            wanted.push((index, name, entry.size()));
+        }
+    }
+    let read = |(index, name, size)| {
+        let entry = archive.by_index(index).map_err(damaged)?;
+        Ok((name, read_exactly(archive_name, entry, size)?))
+    };
+    wanted.into_iter().map(read).collect()
+}
+
+/// The zip library keeps only the last entry of a name, so the directory is searched here.
+fn repeated_name(bytes: &[u8], directory_start: u64) -> Option<&[u8]> {
+    const HEADER: usize = 46;
+    let mut rest = bytes.get(directory_start as usize..)?;
+    let mut seen = HashSet::new();
+    while rest.starts_with(b"PK\x01\x02") && rest.len() >= HEADER {
+        let length = |at: usize| usize::from(u16::from_le_bytes([rest[at], rest[at + 1]]));
+        let name = rest.get(HEADER..HEADER + length(28))?;
+        if !seen.insert(name) && !name.ends_with(b"/") {
+            return Some(name);
+        }
+        rest = rest.get(HEADER + length(28) + length(30) + length(32)..)?;
+    }
+    None
+}
+
+fn read_tar(
+    archive_name: &str,
+    stream: impl Read,
+    budget: &mut Budget,
+) -> Result<Entries, UploadError> {
+    // Headers and metadata are not charged to the budget, but they too must end somewhere.
+    let most = budget.bytes * 2 + budget.files as u64 * 2048;
+    let mut archive = tar::Archive::new(stream.take(most));
+    let entries = read_tar_entries(archive_name, &mut archive, budget);
+    // Reading on to the end also verifies gzip's checksum.
+    let mut rest = archive.into_inner();
+    let entries = entries.and_then(|entries| {
+        std::io::copy(&mut rest, &mut std::io::sink())
+            .map_err(|error| UploadError::archive(archive_name, error))?;
+        Ok(entries)
+    });
+    if rest.limit() == 0 {
+        return Err(UploadError::too_many_bytes(archive_name, budget.limits));
+    }
+    entries
+}
+
+fn read_tar_entries(
+    archive_name: &str,
+    archive: &mut tar::Archive<impl Read>,
+    budget: &mut Budget,
+) -> Result<Entries, UploadError> {
+    let damaged = |error| UploadError::archive(archive_name, error);
+    let mut entries = Vec::new();
+    for entry in archive.entries().map_err(damaged)? {
+        let entry = entry.map_err(damaged)?;
+        let kind = entry.header().entry_type();
+        let name = text::decode(&entry.path_bytes()).into_owned();
+        if kind.is_dir() || kind.is_pax_global_extensions() {
+            check_folder(&name)?;
+        } else if let Some(name) = names::clean(&name)? {
+            if !kind.is_file() {
+                return Err(UploadError::Link(name));
+            }
+            let size = entry.size();
+            budget.spend(&name, size)?;
+            entries.push((name, read_exactly(archive_name, entry, size)?));
+        }
+    }
+    Ok(entries)
+}
+
+/// A folder is never created, but one that points outside is refused all the same.
+fn check_folder(name: &str) -> Result<(), UploadError> {
+    match names::clean(name) {
+        Err(error @ UploadError::Escapes(_)) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// The size in a header was charged to the budget, and may be a lie.
+fn read_exactly(archive_name: &str, entry: impl Read, size: u64) -> Result<Vec<u8>, UploadError> {
+    let mut bytes = Vec::with_capacity(size as usize);
+    match entry.take(size + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 == size => Ok(bytes),
+        Ok(_) => Err(UploadError::archive(
+            archive_name,
+            "a file is not of its stated size",
+        )),
+        Err(error) => Err(UploadError::archive(archive_name, error)),
+    }
+}

@@ -1,0 +1,153 @@
+//! A staff report as text for a terminal.
+
+use std::fmt::{self, Formatter};
+
+use pagella_core::Report;
+use pagella_core::report::TestReport;
+
+/// Failures past this many are listed without their reasons.
+const EXPLAINED: usize = 5;
+
+/// Lines shown of an output.
+const SHOWN_LINES: usize = 10;
+
+pub struct Terminal<'a> {
+    pub title: &'a str,
+    pub report: &'a Report,
+}
+
+impl fmt::Display for Terminal<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.title)?;
+        self.builds(f)?;
+        self.tests(f)?;
+        self.totals(f)
+    }
+}
+
+impl Terminal<'_> {
+    fn builds(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for build in &self.report.builds {
+            let heading = if build.succeeded {
+                "Warnings"
+            } else {
+                "Does not compile"
+            };
+            let harness = build
+                .harness
+                .as_ref()
+                .map(|name| format!(" with harness {name}"));
+            writeln!(f, "\n{heading}{}:", harness.unwrap_or_default())?;
+            indented(f, 2, &build.messages, usize::MAX)?;
+        }
+        Ok(())
+    }
+
+    fn tests(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let tests = &self.report.tests;
+        let width = tests
+            .iter()
+            .map(|test| test.name.chars().count())
+            .max()
+            .unwrap_or(0);
+        let mut explained = 0;
+        for (secret, heading) in [(false, "Public tests"), (true, "Secret tests")] {
+            let mut tests = tests.iter().filter(|test| test.secret == secret).peekable();
+            if tests.peek().is_some() {
+                writeln!(f, "\n{heading}")?;
+            }
+            for test in tests {
+                let line = format!(
+                    "  {:width$}  {:18}  {}",
+                    test.name,
+                    test.outcome.verdict,
+                    cost(test)
+                );
+                writeln!(f, "{}", line.trim_end())?;
+                if !test.outcome.passed_in_full() && explained < EXPLAINED {
+                    explained += 1;
+                    explain(f, test)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn totals(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let report = self.report;
+        if !report.groups.is_empty() {
+            writeln!(f, "\nGroups")?;
+        }
+        for group in &report.groups {
+            writeln!(
+                f,
+                "  {}: {} of {}",
+                group.name, group.earned_weight, group.total_weight
+            )?;
+        }
+        let passed = report
+            .tests
+            .iter()
+            .filter(|test| test.outcome.verdict.passed())
+            .count();
+        writeln!(f, "\nPassed {passed} of {} tests", report.tests.len())?;
+        writeln!(f, "Grade  {} ({})", report.grade, report.score)?;
+        if let Some(efficiency) = &report.efficiency {
+            writeln!(f, "Bonus  {} ({efficiency})", report.bonus)?;
+        }
+        writeln!(f, "Total  {}", report.total)?;
+        if report.public_key {
+            writeln!(
+                f,
+                "\nThe generated tests are public: anyone has their key. Use --key FILE for secret ones."
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn cost(test: &TestReport) -> String {
+    let details = &test.outcome.details;
+    let parts = [
+        test.outcome
+            .partial_credit
+            .map(|credit| format!("credit {credit}")),
+        details
+            .instructions
+            .map(|count| format!("{count} instructions")),
+        details.cpu_ms.map(|time| format!("{time} ms")),
+        details
+            .memory_kib
+            .map(|memory| format!("{} MiB", memory.div_ceil(1024))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+fn explain(f: &mut Formatter<'_>, test: &TestReport) -> fmt::Result {
+    let details = &test.outcome.details;
+    if let Some(reason) = &details.reason {
+        indented(f, 6, &reason.to_string(), usize::MAX)?;
+    }
+    let flooded = test.outcome.verdict == pagella_core::Verdict::OutputLimit;
+    for (heading, text) in [
+        ("for staff", test.outcome.judge_message.as_ref()),
+        ("output began", details.output.as_ref().filter(|_| flooded)),
+        ("stderr", details.stderr.as_ref()),
+    ] {
+        if let Some(text) = text {
+            writeln!(f, "      {heading}:")?;
+            indented(f, 8, text, SHOWN_LINES)?;
+        }
+    }
+    Ok(())
+}
+
+fn indented(f: &mut Formatter<'_>, indent: usize, text: &str, most: usize) -> fmt::Result {
+    for line in text.lines().take(most) {
+        writeln!(f, "{:indent$}{line}", "")?;
+    }
+    if text.lines().count() > most {
+        writeln!(f, "{:indent$}…", "")?;
+    }
+    Ok(())
+}
