@@ -18,24 +18,19 @@ pub struct Relaxation {
     pub patience: u64,
 }
 
+impl Relaxation {
+    pub const fn new(ordered: usize, patience: u64) -> Self {
+        Self { ordered, patience }
+    }
+}
+
 /// The easier games that the solver uses, easiest first.
-pub const LADDER: [Relaxation; 4] = [
-    Relaxation {
-        ordered: 0,
-        patience: 30,
-    },
-    Relaxation {
-        ordered: 6,
-        patience: 30,
-    },
-    Relaxation {
-        ordered: 12,
-        patience: 300,
-    },
-    Relaxation {
-        ordered: 18,
-        patience: 2000,
-    },
+pub const LADDER: [Relaxation; 5] = [
+    Relaxation::new(0, 10),
+    Relaxation::new(6, 10),
+    Relaxation::new(12, 30),
+    Relaxation::new(16, 100),
+    Relaxation::new(20, 300),
 ];
 
 /// The position in the game where only the first `ordered` cards of the stock keep their order.

@@ -11,7 +11,6 @@ use super::memo::Memo;
 use super::position::{Position, Room, Step};
 use super::pruning::{fresh_steps, useful_steps};
 use super::relaxed::{Relaxation, relax};
-use super::sets::each;
 use super::transcript::Turn;
 use super::variations::{self, Steps, Variation};
 use crate::seeded::Seeded;
@@ -30,10 +29,17 @@ pub struct Search<'a> {
     memos: Vec<Memo>,
     /// Two stacks shared by all the positions on the current line.
     variations: Vec<Variation>,
-    choices: Vec<(i32, Step)>,
+    choices: Vec<Choice>,
     /// The winning line, last turn first.
     line: Vec<Turn>,
     noise: Option<Seeded>,
+}
+
+/// A step, and where it leads.
+struct Choice {
+    step: Step,
+    next: Position,
+    appeal: i32,
 }
 
 /// A position being searched.
@@ -125,7 +131,12 @@ impl<'a> Search<'a> {
             let room = position.room(self.layout);
             let steps = useful_steps(self.layout, &position, room);
             let others = self.choices.len();
-            self.list_choices(&position, room, fresh_steps(&position, steps, taken));
+            self.list_choices(
+                visit.game,
+                &position,
+                room,
+                fresh_steps(&position, steps, taken),
+            );
             let outcome = self.try_choices(visit, &position, others)?;
             self.choices.truncate(others);
             if let Some(won) = outcome {
@@ -138,20 +149,26 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    fn list_choices(&mut self, position: &Position, room: Room, steps: Steps) {
-        if steps.up | steps.across == 0 {
-            return;
-        }
+    /// Pushes the steps that are not known to lose, best first.
+    fn list_choices(&mut self, game: usize, position: &Position, room: Room, steps: Steps) {
         let first = self.choices.len();
-        let appeal = Appeal::new(self.layout, position, room);
-        for step in each(steps.up)
-            .map(Step::up)
-            .chain(each(steps.across).map(Step::across))
-        {
-            let noise = self.noise.as_mut().map_or(0, |random| random.below(NOISE));
-            self.choices.push((appeal.of(step) + noise as i32, step));
+        self.choices.extend(steps.each().map(|step| Choice {
+            step,
+            next: position.after(self.layout, step),
+            appeal: 0,
+        }));
+        let memo = &self.memos[game];
+        memo.warm(self.choices[first..].iter().map(|choice| choice.next.key));
+        let is_refuted = |choice: &mut Choice| memo.recall(&mut choice.next) == Some(false);
+        self.choices.extract_if(first.., is_refuted).for_each(drop);
+        if self.choices.len() - first > 1 {
+            let appeal = Appeal::new(self.layout, position, room);
+            for choice in &mut self.choices[first..] {
+                let noise = self.noise.as_mut().map_or(0, |random| random.below(NOISE));
+                choice.appeal = appeal.of(choice.step) + noise as i32;
+            }
+            self.choices[first..].sort_by_key(|choice| -choice.appeal);
         }
-        self.choices[first..].sort_by_key(|&(appeal, _)| -appeal);
     }
 
     /// The outcome of the whole visit, if these choices settle it.
@@ -165,8 +182,8 @@ impl<'a> Search<'a> {
             if self.is_hopeless(visit)? {
                 return Ok(Some(false));
             }
-            let step = self.choices[at].1;
-            if self.wins(from.after(self.layout, step), visit.game)? {
+            let Choice { step, next, .. } = self.choices[at];
+            if self.wins(next, visit.game)? {
                 if visit.game == self.ladder.len() {
                     self.line.push(Turn {
                         home: from.home,

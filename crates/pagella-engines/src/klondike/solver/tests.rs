@@ -8,10 +8,7 @@ use crate::seeded::Seeded;
 
 /// Relaxed games that are asked at every position, so that any false loss of theirs shows.
 fn eager_ladder(ordered: [usize; 3]) -> [Relaxation; 3] {
-    ordered.map(|ordered| Relaxation {
-        ordered,
-        patience: 0,
-    })
+    ordered.map(|ordered| Relaxation::new(ordered, 0))
 }
 
 /// The complete search alone, without the first pass. `None` when it runs out of positions.

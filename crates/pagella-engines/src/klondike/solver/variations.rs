@@ -3,7 +3,7 @@
 //! Each can be reached from each, so the search treats them as one, and moves only by steps
 //! that cannot be undone. A game then has at most 52 steps and no cycle.
 
-use super::position::{Position, Room};
+use super::position::{Position, Room, Step};
 use super::sets::{Cards, each, only};
 use crate::klondike::Card;
 
@@ -12,6 +12,14 @@ use crate::klondike::Card;
 pub struct Steps {
     pub up: Cards,
     pub across: Cards,
+}
+
+impl Steps {
+    pub fn each(self) -> impl Iterator<Item = Step> {
+        each(self.up)
+            .map(Step::up)
+            .chain(each(self.across).map(Step::across))
+    }
 }
 
 #[derive(Clone, Copy)]
