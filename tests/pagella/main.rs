@@ -1,3 +1,4 @@
 //! Every test that drives the `pagella` binary, in one executable so that it links once.
 
 mod anagram;
+mod klondike;

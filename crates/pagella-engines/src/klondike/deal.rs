@@ -31,8 +31,13 @@ pub enum DealError {
     #[error("a deal has at most {MAX_DEAL_BYTES} bytes: give one deal of eight lines")]
     TooLong,
     /// There are not eight lines with something on them.
-    #[error("a deal has 8 lines, the stock and then the 7 piles, but this has {0}")]
-    LineCount(usize),
+    #[error("a deal has 8 lines, the stock and then the 7 piles, but this has {found}{}", absent(.missing))]
+    LineCount {
+        /// How many there are.
+        found: usize,
+        /// The cards that appear nowhere.
+        missing: Vec<Card>,
+    },
     /// A word is not a card.
     #[error("line {0}: {1}")]
     UnknownCard(usize, UnknownCard),
@@ -70,10 +75,12 @@ fn needs(row: usize) -> String {
     }
 }
 
+/// Names the missing cards, unless most of the deck is.
 fn absent(missing: &[Card]) -> String {
     match missing {
         [] => String::new(),
         [card] => format!("; {card} is missing"),
+        cards if cards.len() > 24 => String::new(),
         cards => format!("; {} are missing", Row(cards)),
     }
 }
@@ -101,9 +108,6 @@ impl Deal {
 
     /// Checks rows of words, each given with its line number.
     fn from_rows(rows: &[(usize, Vec<&str>)]) -> Result<Self, DealError> {
-        if rows.len() != ROW_SIZES.len() {
-            return Err(DealError::LineCount(rows.len()));
-        }
         let mut piles = Vec::new();
         let mut line_of = [None; 52];
         let mut repeated = None;
@@ -119,6 +123,10 @@ impl Deal {
         }
         let mut missing = Card::deck().to_vec();
         missing.retain(|card| line_of[card.index()].is_none());
+        if rows.len() != ROW_SIZES.len() {
+            let found = rows.len();
+            return Err(DealError::LineCount { found, missing });
+        }
         if let Some((line, card, first_line)) = repeated {
             return Err(DealError::Repeated {
                 line,

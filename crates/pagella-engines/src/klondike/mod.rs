@@ -10,6 +10,8 @@ mod generator;
 mod moves;
 mod referee;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use card::{Card, Suit, UnknownCard};

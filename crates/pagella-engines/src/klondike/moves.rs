@@ -46,12 +46,14 @@ pub enum SolutionError {
     Item(usize, UnknownMove),
 }
 
-/// Reads one move a line, as tolerantly as a deal is read.
+/// Reads one move a line, as tolerantly as a deal is read. The line `winnable` that
+/// `pagella solve` prints before the moves may stay.
 pub fn parse_solution(text: &str) -> Result<Vec<Move>, SolutionError> {
-    if text.len() > MAX_SOLUTION_BYTES || filled_lines(text).count() > MAX_MOVES {
+    let lines = || filled_lines(text).skip_while(|(_, line)| line.eq_ignore_ascii_case("winnable"));
+    if text.len() > MAX_SOLUTION_BYTES || lines().count() > MAX_MOVES {
         return Err(SolutionError::TooLong);
     }
-    filled_lines(text)
+    lines()
         .map(|(number, line)| line.parse().map_err(|e| SolutionError::Line(number, e)))
         .collect()
 }

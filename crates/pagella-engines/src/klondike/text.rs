@@ -1,5 +1,7 @@
 //! What the readers of deals and solutions have in common.
 
+use pagella_core::text::visible;
+
 /// The lines that hold something, each with its number counted from 1.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let text = text.trim_start_matches('\u{feff}');
@@ -14,7 +16,7 @@ pub(super) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 20;
     let start: String = text.chars().take(SHOWN).collect();
     let rest = if start.len() < text.len() { "…" } else { "" };
-    format!("{}{rest}", start.escape_debug())
+    format!("{}{rest}", visible(start.as_bytes()))
 }
 
 /// Gives a type that has `Display` and `FromStr` the same form in JSON and in OpenAPI.
