@@ -44,24 +44,36 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         accepted => _ = accepted?,
     }
     let results = grader.run(&assignment, &files, &Results::default())?;
-    let report = assignment.report(&files, &results);
-    let text = if args.json {
+    let mut report = assignment.report(&files, &results);
+    if !args.json {
+        let title = &assignment.spec().title;
+        print(report::Terminal {
+            title,
+            report: &report,
+        })?;
+    }
+    // The grade stands whether or not it can be explained.
+    report.explanation = grader
+        .explain(&assignment, &files, &report)
+        .inspect_err(|error| eprintln!("warning: no further feedback: {error}"))
+        .ok();
+    if args.json {
         let graded = Graded {
             id: files.hash().to_string(),
             status: "graded",
             report: &report,
         };
-        serde_json::to_string(&graded)? + "\n"
-    } else {
-        report::Terminal {
-            title: &assignment.spec().title,
-            report: &report,
-        }
-        .to_string()
-    };
-    match io::stdout().write_all(text.as_bytes()) {
+        print(serde_json::to_string(&graded)? + "\n")?;
+    } else if let Some(explanation) = &report.explanation {
+        print(explanation)?;
+    }
+    Ok(ExitCode::from(u8::from(!report.all_passed())))
+}
+
+fn print(text: impl ToString) -> io::Result<()> {
+    match io::stdout().write_all(text.to_string().as_bytes()) {
         // The exit code tells the result even when `| head` has stopped reading.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!report.all_passed()))),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
 }

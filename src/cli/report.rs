@@ -3,6 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use pagella_core::Report;
+use pagella_core::feedback::Profile;
 use pagella_core::report::TestReport;
 
 /// Failures past this many are listed without their reasons.
@@ -21,6 +22,7 @@ impl fmt::Display for Terminal<'_> {
         writeln!(f, "{}", self.title)?;
         self.builds(f)?;
         self.tests(f)?;
+        self.profile(f)?;
         self.totals(f)
     }
 }
@@ -71,6 +73,23 @@ impl Terminal<'_> {
             }
         }
         Ok(())
+    }
+
+    fn profile(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // A run that a limit cut short would drown the others.
+        let ended = |test: &&TestReport| test.outcome.details.trail.is_none();
+        let tests = self.report.tests.iter().filter(ended);
+        let profile =
+            Profile::sum(tests.filter_map(|test| test.outcome.details.profile.as_deref()));
+        if profile.lines.is_empty() {
+            return Ok(());
+        }
+        writeln!(
+            f,
+            "\nWhere {} instructions of the public tests went",
+            profile.instructions
+        )?;
+        indented(f, 2, &profile.to_string(), usize::MAX)
     }
 
     fn totals(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -127,6 +146,9 @@ fn explain(f: &mut Formatter<'_>, test: &TestReport) -> fmt::Result {
     let details = &test.outcome.details;
     if let Some(reason) = &details.reason {
         indented(f, 6, &reason.to_string(), usize::MAX)?;
+    }
+    if let Some(trail) = &details.trail {
+        indented(f, 6, &trail.to_string(), usize::MAX)?;
     }
     let flooded = test.outcome.verdict == pagella_core::Verdict::OutputLimit;
     for (heading, text) in [

@@ -9,6 +9,7 @@ mod assignment;
 mod blob;
 pub mod builtin;
 mod error;
+mod feedback;
 mod grading;
 mod mips;
 mod programs;

@@ -16,7 +16,8 @@ pub struct Scene {
     pub expected: Option<Picture>,
     /// What came; null when the output ended.
     pub printed: Option<Picture>,
-    /// Where the two differ, if both are boards: `a1` is the top left, `b1` is on its right.
+    /// Where the two differ, a line standing for the board before. `a1` is the top left, and
+    /// `b1` is on its right.
     pub differing_squares: Vec<String>,
 }
 
@@ -97,7 +98,11 @@ impl fmt::Display for Scene {
             writeln!(f, "{}", line.trim_end())?;
         }
         if !self.differing_squares.is_empty() {
-            writeln!(f, "They differ on {}.", self.differing_squares.join(", "))?;
+            writeln!(
+                f,
+                "Squares that differ: {}",
+                self.differing_squares.join(", ")
+            )?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use pagella_mips::{Diagnostic, Ending, Machine, Options, Run, Source, assemble};
 use pagella_sandbox::Builtin;
 
 use super::protocol::{self, BATCH_BYTES, Frames, Program, Request};
+use crate::feedback;
 use crate::programs::MESSAGE_BYTES;
 
 /// Assembles a program and makes each run on a fresh machine.
@@ -40,8 +41,17 @@ fn simulate(input: &[u8], output: &mut dyn Write) -> io::Result<()> {
             max_steps: request.limits.steps,
             max_output: request.limits.output_bytes() as usize,
         };
-        let run = machine.run(input, &limits);
-        protocol::write(&mut reply, &outcome(&run, &request, &program))?;
+        let (run, trace) = if request.public {
+            let (run, trace) = machine.trace(input, &limits);
+            (run, Some(trace))
+        } else {
+            (machine.run(input, &limits), None)
+        };
+        let mut outcome = outcome(&run, &request, &program);
+        if let Some(trace) = &trace {
+            feedback::trace::add(&mut outcome.details, trace, &program.hidden);
+        }
+        protocol::write(&mut reply, &outcome)?;
         protocol::write_bytes(&mut reply, &run.output)?;
         protocol::write_bytes(&mut reply, &run.error_output)?;
         // Sent before the next run starts, so that a kill is never blamed on an earlier one.

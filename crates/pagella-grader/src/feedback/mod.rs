@@ -1,0 +1,128 @@
+//! Feedback that takes further runs, and the reading of the simulator's traces.
+
+mod scene;
+mod search;
+mod stored_answers;
+pub(crate) mod trace;
+
+use pagella_core::feedback::{Counterexample, Explanation, Search};
+use pagella_core::text::{EXCERPT_BYTES, excerpt};
+use pagella_core::{Details, Files, Hasher, Outcome, Report, Verdict};
+use pagella_engines::seeded::Seeded;
+use pagella_engines::{Case, Engine};
+use search::Searcher;
+
+use crate::assignment::Test;
+use crate::blob::Blob;
+use crate::programs::{Job, Program};
+use crate::{Assignment, Grader, GraderError};
+
+/// Runs the program on cases, untraced, and judges each as a test.
+type Judge<'a> = &'a mut dyn FnMut(&[Case]) -> Result<Vec<Outcome>, GraderError>;
+
+impl Grader {
+    /// Searches for the smallest failing input and checks for stored answers. It may take a
+    /// second or two, so give out the grade first. The same files always get the same answer.
+    ///
+    /// Of the secret tests it reads one bit, which the student has anyway: whether all passed.
+    pub fn explain(
+        &self,
+        assignment: &Assignment,
+        files: &Files,
+        report: &Report,
+    ) -> Result<Explanation, GraderError> {
+        let (Some(engine), Ok(recipe)) = (assignment.engine, assignment.public_recipe(files))
+        else {
+            return Ok(Explanation::default());
+        };
+        if report
+            .tests
+            .first()
+            .is_none_or(|test| test.outcome.verdict == Verdict::CompileError)
+        {
+            return Ok(Explanation::default());
+        }
+        // Seeded by the program itself, which therefore cannot hold these inputs' answers.
+        let seed = Hasher::default().part("feedback").part(recipe.digest());
+        let mut random = Seeded::from_key(*seed.finish().as_bytes());
+        let subject = Subject {
+            grader: self,
+            assignment,
+            program: Program::build(self.sandbox(), recipe)?,
+        };
+        let judge = &mut |cases: &[Case]| subject.judge_all(cases);
+        let stored_answers = stored_answers::check(engine, assignment, report, judge, &mut random)?;
+        let is_wanted = assignment.spec.counterexamples && !report.all_passed();
+        Ok(Explanation {
+            search: is_wanted
+                .then(|| subject.search(engine, &mut random))
+                .transpose()?,
+            stored_answers,
+        })
+    }
+}
+
+/// The program being explained.
+struct Subject<'a> {
+    grader: &'a Grader,
+    assignment: &'a Assignment,
+    program: Program,
+}
+
+impl Subject<'_> {
+    fn search(&self, engine: &dyn Engine, random: &mut Seeded) -> Result<Search, GraderError> {
+        let judge = &mut |cases: &[Case]| self.judge_all(cases);
+        let mut searcher = Searcher::new(engine, judge, self.assignment.spec.limits.steps);
+        let found = searcher.smallest_failure(random)?;
+        Ok(Search {
+            inputs_tried: searcher.inputs_tried(),
+            counterexample: found.map(|case| self.show(engine, case)).transpose()?,
+        })
+    }
+
+    fn judge_all(&self, cases: &[Case]) -> Result<Vec<Outcome>, GraderError> {
+        let tests: Vec<_> = cases.iter().map(as_test).collect();
+        let untraced = |test| Job {
+            public: false,
+            ..Test::job(test, &self.assignment.spec)
+        };
+        let jobs: Vec<_> = tests.iter().map(untraced).collect();
+        let mut outcomes = Vec::with_capacity(cases.len());
+        self.program
+            .execute(self.grader.sandbox(), &jobs, &mut |index, run| {
+                outcomes.push(self.grader.judge(self.assignment, &tests[index], run)?);
+                Ok(())
+            })?;
+        Ok(outcomes)
+    }
+
+    /// Runs a failing case once more, with a trace.
+    fn show(&self, engine: &dyn Engine, case: Case) -> Result<Counterexample, GraderError> {
+        let test = as_test(&case);
+        let run = self
+            .program
+            .run(self.grader.sandbox(), test.job(&self.assignment.spec))?;
+        let scene = scene::first_wrong(
+            engine,
+            &case,
+            &String::from_utf8_lossy(&run.output.bytes()?),
+        );
+        let outcome = self.grader.judge(self.assignment, &test, run)?;
+        let details = Details {
+            expected: Some(excerpt(case.expected.as_bytes(), EXCERPT_BYTES)),
+            profile: None,
+            ..outcome.details
+        };
+        Ok(Counterexample {
+            input: case.input,
+            verdict: outcome.verdict,
+            scene,
+            details,
+        })
+    }
+}
+
+fn as_test(case: &Case) -> Test {
+    let expected = Some(Blob::new(&case.expected));
+    Test::new("fresh".into(), false, Blob::new(&case.input), expected)
+}

@@ -1,0 +1,143 @@
+//! The search for the smallest input that a program gets wrong.
+//!
+//! It sees an engine, a random stream and the program, and nothing of the secret tests or
+//! their key. So whichever inputs a program chooses to fail on, it cannot be led to them.
+
+use std::collections::HashSet;
+
+use pagella_core::Verdict;
+use pagella_engines::seeded::Seeded;
+use pagella_engines::{Case, Engine};
+
+use super::Judge;
+use crate::GraderError;
+
+/// The most inputs that one search runs.
+const MAX_INPUTS: usize = 4_000;
+/// The instructions that one search may execute; its last run may go over.
+const MAX_INSTRUCTIONS: u64 = 400_000_000;
+/// What a millisecond of CPU costs where instructions are not counted.
+const INSTRUCTIONS_PER_MS: u64 = 20_000;
+/// The sizes of the random inputs tried first, since most bugs show at once.
+const FIRST_SIZES: [usize; 16] = [0, 1, 1, 2, 2, 2, 3, 3, 4, 4, 6, 6, 8, 8, 12, 12];
+/// Sets of an engine's tests, each from a fresh key, that a bug may survive.
+const FRESH_SETS: usize = 20;
+/// Smaller random inputs in a row that must pass before a counterexample is final.
+const PATIENCE: usize = 1_000;
+/// Batches double from the first size to the last: a failure ends them, and is often early.
+const BATCH_SIZES: [usize; 2] = [8, 256];
+
+pub(super) struct Searcher<'a> {
+    engine: &'a dyn Engine,
+    judge: Judge<'a>,
+    /// The most instructions that one run can cost.
+    step_limit: u64,
+    instructions_left: u64,
+    inputs_tried: usize,
+    passed: HashSet<String>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(engine: &'a dyn Engine, judge: Judge<'a>, step_limit: u64) -> Self {
+        Self {
+            engine,
+            judge,
+            step_limit,
+            instructions_left: MAX_INSTRUCTIONS,
+            inputs_tried: 0,
+            passed: HashSet::new(),
+        }
+    }
+
+    pub fn inputs_tried(&self) -> usize {
+        self.inputs_tried
+    }
+
+    pub fn smallest_failure(&mut self, random: &mut Seeded) -> Result<Option<Case>, GraderError> {
+        let engine = self.engine;
+        let size = |case: &Case| engine.size(&case.input);
+        let Some(found) = self.any_failure(random)? else {
+            return Ok(None);
+        };
+        let mut best = self.shrink(found)?;
+        // Shrinking stays near its start, so a fresh start often ends lower.
+        while let Some(below) = size(&best).checked_sub(1) {
+            let fresh = (0..PATIENCE).map(|_| engine.random_case(random, below));
+            let found = self.first_failure(fresh)?;
+            match found.map(|case| self.shrink(case)).transpose()? {
+                Some(smaller) if size(&smaller) <= below => best = smaller,
+                _ => break,
+            }
+        }
+        Ok(Some(best))
+    }
+
+    fn any_failure(&mut self, random: &mut Seeded) -> Result<Option<Case>, GraderError> {
+        let engine = self.engine;
+        let small = FIRST_SIZES.map(|size| engine.random_case(random, size));
+        // An engine's tests cover every rule under any key, so a fresh key finds what the
+        // course's key found.
+        let covering = (0..FRESH_SETS).flat_map(|_| {
+            let mut tests = engine.tests(&std::array::from_fn(|_| random.bits() as u8));
+            tests.sort_by_key(|test| engine.size(&test.case.input));
+            tests.into_iter().map(|test| test.case)
+        });
+        self.first_failure(small.into_iter().chain(covering))
+    }
+
+    fn shrink(&mut self, mut case: Case) -> Result<Case, GraderError> {
+        let engine = self.engine;
+        loop {
+            let inputs = engine.smaller_inputs(&case.input).into_iter();
+            match self.first_failure(inputs.filter_map(|input| engine.answer(&input).ok()))? {
+                Some(smaller) => case = smaller,
+                None => return Ok(case),
+            }
+        }
+    }
+
+    /// The first new case that fails, or `None` when the cases or the budget run out.
+    fn first_failure(
+        &mut self,
+        mut cases: impl Iterator<Item = Case>,
+    ) -> Result<Option<Case>, GraderError> {
+        let [mut batch_size, largest] = BATCH_SIZES;
+        loop {
+            let affordable = self.instructions_left.div_ceil(self.step_limit.max(1));
+            let room = (affordable as usize).min(MAX_INPUTS - self.inputs_tried);
+            let mut batched = HashSet::new();
+            let is_new = |case: &Case| {
+                !self.passed.contains(&case.input) && batched.insert(case.input.clone())
+            };
+            let batch: Vec<_> = cases
+                .by_ref()
+                .filter(is_new)
+                .take(batch_size.min(room))
+                .collect();
+            if batch.is_empty() {
+                return Ok(None);
+            }
+            let outcomes = (self.judge)(&batch)?;
+            self.inputs_tried += batch.len();
+            let mut failure = None;
+            for (case, outcome) in batch.into_iter().zip(outcomes) {
+                let cpu = outcome.details.cpu_ms.unwrap_or(0) * INSTRUCTIONS_PER_MS;
+                let cost = match outcome.verdict {
+                    // A loop in a handler runs to the limit without being counted.
+                    Verdict::TimeLimit => self.step_limit,
+                    _ => outcome.details.instructions.unwrap_or(cpu),
+                };
+                self.instructions_left = self.instructions_left.saturating_sub(cost);
+                if outcome.passed_in_full() {
+                    self.passed.insert(case.input);
+                } else {
+                    failure.get_or_insert(case);
+                }
+            }
+            if failure.is_some() {
+                return Ok(failure);
+            }
+            batch_size = largest.min(2 * batch_size);
+        }
+    }
+}
