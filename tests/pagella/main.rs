@@ -2,3 +2,7 @@
 
 mod anagram;
 mod klondike;
+
+mod feedback;
+
+mod othello;
