@@ -1,5 +1,5 @@
 //! Each wrong solution must be a whole program, so that it can be uploaded alone. Only its
-//! header is written by a person: the bug, then lines of `plain.asm` to remove (`#-`) and
+//! header is ever edited: the bug, then lines of `plain.asm` to remove (`#-`) and
 //! to put in their place (`#+`). The rest is derived here.
 
 use std::fs;
