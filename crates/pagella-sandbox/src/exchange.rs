@@ -1,25 +1,22 @@
 //! The caller's side of one run: start a helper, hand over the plan, collect output and report.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind::{BrokenPipe, ConnectionReset};
 use std::io::{self, PipeReader, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{self, Child, Stdio};
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::event::{PollFd, PollFlags};
 
 use crate::error::Step;
+use crate::launcher::Launcher;
+use crate::slot::Slot;
 use crate::wire::{self, Plan, Reply};
 use crate::{Ending, Error, Outcome, Output, Source};
 
 const STDERR_KEPT: u64 = 64 << 10;
-
-/// What a helper may take, beyond the run itself, before it counts as stuck.
-const HELPER_GRACE: Duration = Duration::from_secs(60);
 
 /// An outcome, and when the program ended on the monotonic clock.
 pub struct Finished {
@@ -29,23 +26,23 @@ pub struct Finished {
 
 /// A running helper. Dropping it stops the run and waits until the box is gone.
 pub struct Helper {
-    process: Child,
     socket: UnixStream,
+    /// The user that the program is to run as.
+    pub slot: Option<Slot>,
+    /// A helper replies only after it has cleaned up.
+    replied: bool,
 }
 
 impl Helper {
-    pub fn start(binary: &Path) -> Result<Self, Error> {
+    pub fn start(launcher: &Launcher) -> Result<Self, Error> {
         let (socket, theirs) = UnixStream::pair().step("make a socket")?;
-        let process = process::Command::new(binary)
-            .arg0(wire::HELPER_NAME)
-            .env_clear()
-            .stdin(OwnedFd::from(theirs))
-            .stdout(Stdio::null())
-            // A signal to the caller's group must not stop the helper from cleaning up.
-            .process_group(0)
-            .spawn()
-            .step(&format!("start {}", binary.display()))?;
-        Ok(Self { process, socket })
+        let slot = Slot::claim(&theirs)?;
+        launcher.fork_helper(theirs)?;
+        Ok(Self {
+            socket,
+            slot,
+            replied: false,
+        })
     }
 
     /// `files` are the contents of the plan's files, in order.
@@ -77,8 +74,9 @@ impl Helper {
         }
         let flooded = self.drain(streams, plan)?;
         let reply = wire::receive::<Reply>(&self.socket);
+        self.replied = reply.is_ok();
         // A helper that gave up early breaks the socket, and its reason is the better one.
-        let left_early = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+        let left_early = |error: &io::Error| matches!(error.kind(), BrokenPipe | ConnectionReset);
         if !sent.as_ref().is_err_and(left_early) {
             sent.step("hand the program its files")?;
         }
@@ -110,7 +108,7 @@ impl Helper {
     }
 
     fn send(&self, plan: &Plan, files: &[(Source, u64)], stdio: [OwnedFd; 3]) -> io::Result<()> {
-        wire::send_stdio(&self.socket, stdio.each_ref().map(AsFd::as_fd))?;
+        wire::send_descriptors(&self.socket, &stdio.each_ref().map(AsFd::as_fd))?;
         wire::send(&self.socket, plan)?;
         files
             .iter()
@@ -118,8 +116,7 @@ impl Helper {
     }
 
     /// Reads every stream to its end, and says whether one passed the output limit.
-    fn drain(&mut self, mut streams: Vec<Stream>, plan: &Plan) -> Result<bool, Error> {
-        let silence = Timespec::try_from(plan.limits.patience().saturating_add(HELPER_GRACE)).ok();
+    fn drain(&self, mut streams: Vec<Stream>, plan: &Plan) -> Result<bool, Error> {
         let mut buffer = [0; 64 << 10];
         let mut flooded = false;
         while !streams.is_empty() {
@@ -127,11 +124,10 @@ impl Helper {
                 .iter()
                 .map(|stream| PollFd::new(&stream.pipe, PollFlags::IN))
                 .collect();
-            rustix::io::retry_on_intr(|| rustix::event::poll(&mut waits, silence.as_ref()))
+            rustix::io::retry_on_intr(|| rustix::event::poll(&mut waits, None))
                 .step("wait for output")?;
             let Some(ready) = waits.iter().position(|wait| !wait.revents().is_empty()) else {
-                self.process.kill().step("kill its stuck helper")?;
-                return Err(Error::Step("finish: its helper stopped answering".into()));
+                continue;
             };
             let mut stream = streams.remove(ready);
             let open = stream
@@ -156,8 +152,10 @@ impl Helper {
 
 impl Drop for Helper {
     fn drop(&mut self) {
-        let _ = self.socket.shutdown(Shutdown::Both);
-        let _ = self.process.wait();
+        if !self.replied {
+            self.stop();
+            let _ = io::copy(&mut &self.socket, &mut io::sink());
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Runs one command under limits.
 //!
-//! Each run starts a fresh, single-threaded copy of this binary, the *helper*. It builds a box,
-//! forks the program into it, watches it, kills whatever is left and reports. The helper outlives
-//! its caller, so nothing stays behind when the caller is killed.
+//! A [`Sandbox`] starts this binary again as its *launcher*, which forks a fresh, single-threaded
+//! *helper* for each run. The helper builds a box, forks the program into it, watches it, kills
+//! whatever is left and reports. It outlives its caller, so nothing stays behind when the caller
+//! is killed.
 //!
 //! What the program did is an [`Outcome`]. An [`Error`] is always the sandbox's own failure.
 
@@ -11,11 +12,13 @@ mod conversation;
 mod error;
 mod exchange;
 mod helper;
+mod launcher;
 mod level;
 mod limits;
 mod outcome;
 mod sandbox;
 mod settings;
+mod slot;
 mod stdin;
 mod wire;
 

@@ -1,9 +1,11 @@
 //! The sandbox of this host: probed once, then shared by every run.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::error::Step;
 use crate::exchange::{Finished, Helper};
+use crate::launcher::Launcher;
 use crate::wire::{Place, Plan, Task};
 use crate::{
     Builtin, Command, Error, Input, Level, Limits, Outcome, Output, Settings, Source, helper, stdin,
@@ -14,6 +16,7 @@ use crate::{
 pub struct Sandbox {
     settings: Settings,
     level: Level,
+    launcher: Arc<Launcher>,
     missing: Vec<(Level, String)>,
 }
 
@@ -26,32 +29,23 @@ impl Sandbox {
     /// Finds the highest level that works by trying it, and fails if that is below the minimum.
     pub fn new(settings: Settings) -> Result<Self, Error> {
         let minimum = settings.minimum;
-        let mut sandbox = Self {
-            settings,
-            level: minimum,
-            missing: Vec::new(),
-        };
+        let mut missing = Vec::new();
         for level in Level::ALL
             .into_iter()
             .rev()
             .filter(|level| *level >= minimum)
         {
-            sandbox.level = level;
-            match sandbox.probe() {
-                Ok(()) => {
+            match Self::at(level, &settings) {
+                Ok(sandbox) => {
                     if level < Level::Namespaces {
-                        helper::sweep_abandoned_boxes(&sandbox.settings.scratch);
+                        helper::sweep_abandoned_boxes(&settings.scratch);
                     }
-                    return Ok(sandbox);
+                    return Ok(Self { missing, ..sandbox });
                 }
-                Err(reason) => sandbox.missing.push((level, reason)),
+                Err(reason) => missing.push((level, reason)),
             }
         }
-        let reason = sandbox
-            .missing
-            .pop()
-            .map(|(_, reason)| reason)
-            .unwrap_or_default();
+        let reason = missing.pop().map(|(_, reason)| reason).unwrap_or_default();
         Err(Error::BelowMinimum { minimum, reason })
     }
 
@@ -75,7 +69,7 @@ impl Sandbox {
     pub fn call(&self, builtin: &Builtin, input: &[u8], limits: &Limits) -> Result<Outcome, Error> {
         let plan = self.plan(Task::Builtin(builtin.name.into()), *limits, None);
         let input = Input::From(Source::Bytes(input));
-        Ok(self.carry_out(&plan, &[], input, Output::Capture)?.outcome)
+        Ok(self.carry_out(plan, &[], input, Output::Capture)?.outcome)
     }
 
     pub(crate) fn run_timed(
@@ -102,19 +96,20 @@ impl Sandbox {
             profile: command.profile,
         };
         let plan = self.plan(task, command.limits, Some(place));
-        self.carry_out(&plan, &contents, input, output)
+        self.carry_out(plan, &contents, input, output)
     }
 
     fn carry_out(
         &self,
-        plan: &Plan,
+        mut plan: Plan,
         files: &[(Source, u64)],
         input: Input,
         output: Output,
     ) -> Result<Finished, Error> {
-        let helper = Helper::start(&self.settings.helper)?;
+        let helper = Helper::start(&self.launcher)?;
+        plan.slot = helper.slot;
         let stdin = stdin::open(input, &self.settings.scratch).step("copy the program's input")?;
-        helper.run(plan, files, stdin, output)
+        helper.run(&plan, files, stdin, output)
     }
 
     fn plan(&self, task: Task, limits: Limits, place: Option<Place>) -> Plan {
@@ -127,6 +122,7 @@ impl Sandbox {
             task,
             limits,
             level: self.level,
+            slot: None,
             cgroup,
             place,
         }
@@ -139,24 +135,39 @@ impl Sandbox {
         }
     }
 
-    /// Sets up every layer of the current level around a function that checks it is confined.
-    fn probe(&self) -> Result<(), String> {
-        if self.level > self.settings.maximum {
-            return Err(format!(
-                "PAGELLA_SANDBOX_MAXIMUM is `{}`",
-                self.settings.maximum
-            ));
+    /// A sandbox at exactly this level, or why there is none.
+    fn at(level: Level, settings: &Settings) -> Result<Self, String> {
+        if level > settings.maximum {
+            return Err(format!("PAGELLA_SANDBOX_MAXIMUM is `{}`", settings.maximum));
         }
-        if self.level == Level::Cgroup && self.settings.cgroup.is_none() {
+        if level == Level::Cgroup && settings.cgroup.is_none() {
             return Err("PAGELLA_SANDBOX_CGROUP is not set".into());
         }
+        let probed = Launcher::start(&settings.helper, level).and_then(|launcher| {
+            let (settings, launcher) = (settings.clone(), Arc::new(launcher));
+            let sandbox = Self {
+                settings,
+                level,
+                launcher,
+                missing: Vec::new(),
+            };
+            sandbox.probe().map(|()| sandbox)
+        });
+        probed.map_err(|error| error.to_string())
+    }
+
+    /// Sets up every layer around a function that checks that it is confined.
+    fn probe(&self) -> Result<(), Error> {
         let limits = Limits::new(Duration::from_secs(5), 256 << 20);
         let task = Task::Builtin(helper::PROBE.name.into());
         let plan = self.plan(task, limits, Some(self.empty_place()));
-        match self.carry_out(&plan, &[], Input::Empty, Output::Capture) {
-            Ok(Finished { outcome, .. }) if outcome.ending.is_success() => Ok(()),
-            Ok(Finished { outcome, .. }) => Err(format!("the probe {}", outcome.ending)),
-            Err(error) => Err(error.to_string()),
+        match self
+            .carry_out(plan, &[], Input::Empty, Output::Capture)?
+            .outcome
+            .ending
+        {
+            ending if ending.is_success() => Ok(()),
+            ending => Err(Error::Step(format!("confine its probe, which {ending}"))),
         }
     }
 }

@@ -27,13 +27,14 @@ impl Default for Settings {
     fn default() -> Self {
         let scratch = [env::temp_dir(), "/tmp".into(), "/var/tmp".into()]
             .into_iter()
+            .filter_map(|folder| folder.canonicalize().ok())
             .find(|folder| can_hold_boxes(folder));
         Self {
             minimum: Level::Landlock,
             maximum: Level::Cgroup,
             // Still names the running binary after an upgrade has replaced the file.
             helper: "/proc/self/exe".into(),
-            scratch: scratch.unwrap_or_else(env::temp_dir),
+            scratch: scratch.unwrap_or_else(|| "/tmp".into()),
             cgroup: None,
         }
     }

@@ -1,4 +1,4 @@
-//! What the caller and the helper say to each other, over the helper's standard input.
+//! What the caller and the helper say to each other, over a socket of their own.
 //!
 //! The caller sends three descriptors, a [`Plan`] and the bytes of its files. The helper answers
 //! with a [`Reply`] and the bytes of the kept files. The caller stops a run early by shutting
@@ -18,16 +18,18 @@ use rustix::net::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::slot::Slot;
 use crate::{Ending, Level, Limits, Profile};
 
-/// The `argv[0]` that turns the binary into a helper.
-pub const HELPER_NAME: &str = "pagella-sandbox-helper";
+/// The `argv[0]` that turns the binary into a launcher.
+pub const LAUNCHER_NAME: &str = "pagella-sandbox";
 
 #[derive(Serialize, Deserialize)]
 pub struct Plan {
     pub task: Task,
     pub limits: Limits,
     pub level: Level,
+    pub slot: Option<Slot>,
     pub cgroup: Option<PathBuf>,
     /// Absent for a built-in function, which cannot open files.
     pub place: Option<Place>,
@@ -91,10 +93,11 @@ pub fn receive_bytes(mut socket: &UnixStream, len: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn send_stdio(socket: &UnixStream, stdio: [BorrowedFd; 3]) -> io::Result<()> {
+/// Sends up to three.
+pub fn send_descriptors(socket: &UnixStream, descriptors: &[BorrowedFd]) -> io::Result<()> {
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
     let mut extra = SendAncillaryBuffer::new(&mut space);
-    extra.push(SendAncillaryMessage::ScmRights(&stdio));
+    extra.push(SendAncillaryMessage::ScmRights(descriptors));
     rustix::net::sendmsg(
         socket,
         &[IoSlice::new(&[0])],
@@ -104,17 +107,17 @@ pub fn send_stdio(socket: &UnixStream, stdio: [BorrowedFd; 3]) -> io::Result<()>
     Ok(())
 }
 
-pub fn receive_stdio(socket: &UnixStream) -> io::Result<[OwnedFd; 3]> {
+pub fn receive_descriptors<const N: usize>(socket: &UnixStream) -> io::Result<[OwnedFd; N]> {
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
     let mut extra = RecvAncillaryBuffer::new(&mut space);
     let mut byte = [0];
     let data = &mut [IoSliceMut::new(&mut byte)];
     rustix::net::recvmsg(socket, data, &mut extra, RecvFlags::CMSG_CLOEXEC)?;
-    let stdio: Vec<OwnedFd> = match extra.drain().next() {
+    let received: Vec<OwnedFd> = match extra.drain().next() {
         Some(RecvAncillaryMessage::ScmRights(descriptors)) => descriptors.collect(),
         _ => Vec::new(),
     };
-    stdio
+    received
         .try_into()
         .map_err(|_| io::ErrorKind::UnexpectedEof.into())
 }

@@ -13,9 +13,9 @@ use rustix::thread::{CapabilitySet, CapabilitySets};
 use super::cgroup::Cgroup;
 use super::file_access::FileAccess;
 use super::run_box::RunBox;
-use super::slot::Slot;
 use super::{PROBE, raw, syscalls};
 use crate::error::Step;
+use crate::slot::Slot;
 use crate::wire::{Plan, Task};
 use crate::{Builtin, Error, Level};
 
@@ -24,7 +24,6 @@ pub struct Confinement<'a> {
     pub plan: &'a Plan,
     pub builtins: &'a [Builtin],
     pub stdio: &'a [OwnedFd; 3],
-    pub slot: Option<&'a Slot>,
     pub cgroup: Option<&'a Cgroup>,
     pub run_box: Option<&'a RunBox>,
 }
@@ -43,9 +42,7 @@ impl Confinement<'_> {
 
     fn become_program(&self, failures: &mut Option<PipeWriter>) -> Result<Infallible, Error> {
         self.give_up_everything()?;
-        if let Some(failures) = failures {
-            raw::close_all_but_stdio(failures.as_fd()).step("close descriptors")?;
-        }
+        raw::close_all_but_stdio(failures.as_ref().map(AsFd::as_fd)).step("close descriptors")?;
         let restrict = |profile| {
             syscalls::restrict(profile, &self.plan.limits).step("install the seccomp filter")
         };
@@ -113,7 +110,7 @@ impl Confinement<'_> {
         rustix::stdio::dup2_stdout(stdout)?;
         rustix::stdio::dup2_stderr(stderr)?;
         // Opening `/dev/stdout` checks the mode of a pipe that root made.
-        for stream in self.stdio.iter().filter(|_| self.slot.is_some()) {
+        for stream in self.stdio.iter().filter(|_| self.plan.slot.is_some()) {
             if FileType::from_raw_mode(rustix::fs::fstat(stream)?.st_mode).is_fifo() {
                 rustix::fs::fchmod(stream, Mode::from_raw_mode(0o666))?;
             }
@@ -139,10 +136,9 @@ impl Confinement<'_> {
     fn set_limits(&self) -> io::Result<()> {
         let limits = &self.plan.limits;
         // The kernel counts all of a user's tasks, so leave room for those outside this run.
-        let jailed = self.run_box.and_then(RunBox::jail).is_some();
-        let others = match self.slot.is_some() || jailed {
-            true => 0,
-            false => u64::from(rustix::system::sysinfo().procs) + 256,
+        let others = match self.plan.slot {
+            Some(_) => 0,
+            None => u64::from(rustix::system::sysinfo().procs) + 256,
         };
         for (resource, limit) in [
             (Resource::Cpu, limits.cpu.as_secs().saturating_add(2)),
@@ -173,7 +169,7 @@ impl Confinement<'_> {
     }
 
     fn drop_privileges(&self) -> io::Result<()> {
-        self.slot.map_or(Ok(()), Slot::assume)?;
+        self.plan.slot.map_or(Ok(()), Slot::assume)?;
         let none = CapabilitySet::empty();
         let sets = CapabilitySets {
             effective: none,

@@ -66,6 +66,10 @@ fn walk_from(
             size: stat.st_size as u64,
         })?;
         if kind.is_dir() {
+            // Root could look inside, but the answer must be the same for every user.
+            if !Mode::from_raw_mode(stat.st_mode).contains(Mode::RUSR | Mode::XUSR) {
+                return Err(Errno::ACCESS.into());
+            }
             match open(parent, &name) {
                 Err(Errno::NOENT | Errno::NOTDIR) => {}
                 inner => walk_from(inner?.as_fd(), &format!("{path}/"), visit)?,

@@ -1,28 +1,29 @@
 //! The helper: a fresh, single-threaded process that carries out one plan and exits.
 
+mod bpf;
 mod cgroup;
 mod confine;
 mod file_access;
 mod folder;
 mod jail;
+mod launch;
 mod namespaces;
 mod raw;
 mod run_box;
-mod slot;
 mod syscalls;
 mod usage;
 mod watch;
 
 use std::io::{self, Write};
-use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::time::Duration;
 
 use cgroup::Cgroup;
 use confine::Confinement;
+pub use launch::run_helper_if_asked;
 use namespaces::Init;
 use run_box::RunBox;
 pub(crate) use run_box::sweep_abandoned_boxes;
-use slot::Slot;
 
 use crate::error::Step;
 use crate::wire::{self, Plan, Reply, Report};
@@ -37,34 +38,24 @@ pub(crate) const PROBE: Builtin = Builtin {
     },
 };
 
-/// Call first in `main`, before any thread starts: when this process is a helper, does that work
-/// and exits. `builtins` are the functions that [`Sandbox::call`](crate::Sandbox::call) may name.
-pub fn run_helper_if_asked(builtins: &[Builtin]) {
-    if std::env::args_os()
-        .next()
-        .is_some_and(|name| name == wire::HELPER_NAME)
-    {
-        // An error here means that the caller has gone, so there is nobody to tell.
-        raw::exit(serve(builtins).map_or(1, |()| 0));
-    }
-}
+/// What a helper may take, beyond the run itself, before it counts as stuck.
+const GRACE: Duration = Duration::from_secs(120);
 
-fn serve(builtins: &[Builtin]) -> io::Result<()> {
-    raw::take_over_signals();
-    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let (reply, kept): (Reply, _) = match carry_out(&socket, builtins) {
+fn serve(socket: &UnixStream, builtins: &[Builtin]) -> io::Result<()> {
+    let (reply, kept): (Reply, _) = match carry_out(socket, builtins) {
         Ok((report, kept)) => (Ok(report), kept),
         Err(error) => (Err(error.into_step()), Vec::new()),
     };
-    wire::send(&socket, &reply)?;
-    kept.iter().try_for_each(|bytes| (&socket).write_all(bytes))
+    wire::send(socket, &reply)?;
+    kept.iter()
+        .try_for_each(|bytes| { socket }.write_all(bytes))
 }
 
 /// Each step undoes itself when dropped, in reverse order, however the run ends.
 fn carry_out(socket: &UnixStream, builtins: &[Builtin]) -> Result<(Report, Vec<Vec<u8>>), Error> {
-    let stdio = wire::receive_stdio(socket).step("receive the standard streams")?;
+    let stdio = wire::receive_descriptors(socket).step("receive the standard streams")?;
     let plan: Plan = wire::receive(socket).step("receive the plan")?;
-    let slot = Slot::claim()?;
+    raw::die_after(plan.limits.patience().saturating_add(GRACE));
     let cgroup = plan
         .cgroup
         .as_deref()
@@ -72,14 +63,14 @@ fn carry_out(socket: &UnixStream, builtins: &[Builtin]) -> Result<(Report, Vec<V
         .transpose()?;
     let isolated = plan.place.is_some() && plan.level >= Level::Namespaces;
     if isolated {
-        namespaces::enter()?;
+        namespaces::enter_own()?;
     }
     let run_box = match &plan.place {
         Some(place) => Some(RunBox::create(
             place,
             &plan.limits,
             isolated,
-            slot.as_ref(),
+            plan.slot,
             socket,
         )?),
         None => None,
@@ -90,7 +81,6 @@ fn carry_out(socket: &UnixStream, builtins: &[Builtin]) -> Result<(Report, Vec<V
         plan: &plan,
         builtins,
         stdio: &stdio,
-        slot: slot.as_ref(),
         cgroup: cgroup.as_ref(),
         run_box: run_box.as_ref(),
     };

@@ -10,11 +10,11 @@ use super::raw;
 use crate::Error;
 use crate::error::Step;
 
-/// Moves the helper into new namespaces. Only its children get the new process ids.
-pub fn enter() -> Result<(), Error> {
+/// Moves the launcher into the namespaces that all runs share, being slow to make: a network with
+/// no interface up and, for an ordinary user, one in which they may make the others.
+pub fn enter_shared() -> Result<(), Error> {
     let (uid, gid) = (rustix::process::geteuid(), rustix::process::getegid());
-    let mut namespaces =
-        UnshareFlags::NEWNS | UnshareFlags::NEWPID | UnshareFlags::NEWIPC | UnshareFlags::NEWNET;
+    let mut namespaces = UnshareFlags::NEWNET;
     namespaces.set(UnshareFlags::NEWUSER, !uid.is_root());
     raw::unshare(namespaces).step("create namespaces")?;
     if !uid.is_root() {
@@ -25,6 +25,13 @@ pub fn enter() -> Result<(), Error> {
             .and_then(|()| fs::write("/proc/self/gid_map", format!("{gid} {gid} 1")))
             .step("map its user into a namespace")?;
     }
+    Ok(())
+}
+
+/// Moves the helper into the namespaces of one run. Only its children get the new process ids.
+pub fn enter_own() -> Result<(), Error> {
+    raw::unshare(UnshareFlags::NEWNS | UnshareFlags::NEWPID | UnshareFlags::NEWIPC)
+        .step("create namespaces")?;
     let private = MountPropagationFlags::PRIVATE | MountPropagationFlags::REC;
     rustix::mount::mount_change("/", private).step("make its mounts private")
 }

@@ -1,6 +1,6 @@
 //! The system calls that have no safe wrapper: all of the project's unsafe code.
 //!
-//! They are sound in the helper, which has one thread, and must not be used elsewhere.
+//! They are sound in the launcher and the helpers, which have one thread each, and must not be used elsewhere.
 
 #![allow(unsafe_code)]
 
@@ -63,8 +63,8 @@ pub fn unshare(namespaces: UnshareFlags) -> io::Result<()> {
 }
 
 /// Closes every descriptor above 2 except `spared`. Their owners must never be dropped afterwards.
-pub fn close_all_but_stdio(spared: BorrowedFd) -> io::Result<()> {
-    let spared = spared.as_raw_fd() as u32;
+pub fn close_all_but_stdio(spared: Option<BorrowedFd>) -> io::Result<()> {
+    let spared = spared.map_or(2, |spared| spared.as_raw_fd() as u32);
     for (first, last) in [(3, spared - 1), (spared + 1, u32::MAX)] {
         if first <= last {
             // SAFETY: the caller uses none of these descriptors again.
@@ -110,6 +110,12 @@ pub fn asked_to_stop() -> bool {
             .iter()
             .any(|signal| libc::sigismember(set.as_ptr(), *signal) == 1)
     }
+}
+
+/// Has the kernel kill this process, though not its children, unless it exits within `time`.
+pub fn die_after(time: Duration) {
+    // SAFETY: SIGALRM has its default action, which runs no code of ours.
+    unsafe { libc::alarm(time.as_secs().try_into().unwrap_or(u32::MAX)) };
 }
 
 /// Asks for the same addresses on every run. Docker's default profile refuses, which is harmless.

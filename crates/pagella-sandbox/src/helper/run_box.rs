@@ -14,8 +14,8 @@ use rustix::io::Errno;
 
 use super::folder;
 use super::jail::{self, Jail};
-use super::slot::{self, Slot};
 use crate::error::Step;
+use crate::slot::{self, Slot};
 use crate::wire::Place;
 use crate::{Error, Limits};
 
@@ -54,7 +54,7 @@ impl RunBox {
         place: &Place,
         limits: &Limits,
         jailed: bool,
-        slot: Option<&Slot>,
+        slot: Option<Slot>,
         socket: &UnixStream,
     ) -> Result<Self, Error> {
         rustix::process::umask(Mode::from_raw_mode(0o022));
@@ -89,7 +89,7 @@ impl RunBox {
         Ok(run_box)
     }
 
-    fn add(&self, name: &str, len: u64, slot: Option<&Slot>, from: &UnixStream) -> io::Result<()> {
+    fn add(&self, name: &str, len: u64, slot: Option<Slot>, from: &UnixStream) -> io::Result<()> {
         let give = |file: BorrowedFd| slot.map_or(Ok(()), |slot| slot.give(file));
         let parts = name.strip_suffix('/').unwrap_or(name).split('/');
         if parts

@@ -1,24 +1,22 @@
 //! seccomp: which system calls a program may make.
 //!
-//! A call that is not listed fails with ENOSYS, which C libraries know how to fall back from.
+//! A call that is not listed fails with ENOSYS.
 //! Left out on purpose: sockets, tracing, System V IPC, io_uring, links, changes of mode, owner
 //! or time (which Landlock does not govern), and leaving the process group.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use libc::*;
-use seccompiler::SeccompCmpArgLen::{Dword, Qword};
-use seccompiler::SeccompCmpOp::{Eq, Gt, MaskedEq, Ne};
-use seccompiler::{BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
 
+use super::bpf::Test::{Above, HasAny, HasNone, Is};
+use super::bpf::{self, ALLOW, DENY, KILL, Rule};
 use crate::{Limits, Profile};
 
 /// All that a built-in function needs: memory, the streams it was given, the clock, an exit.
 #[rustfmt::skip]
 const COMPUTE: &[c_long] = &[
     SYS_read, SYS_write, SYS_writev, SYS_close, SYS_exit, SYS_exit_group,
-    SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise,
+    SYS_brk, SYS_munmap, SYS_mprotect, SYS_madvise,
     SYS_futex, SYS_getrandom, SYS_clock_gettime, SYS_getpid, SYS_gettid,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_restart_syscall,
 ];
@@ -65,77 +63,70 @@ mod legacy {
 
 use legacy::RENAMEAT;
 
-type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
-type Built<T> = Result<T, seccompiler::BackendError>;
-
 /// Binds this process and its children to the list of `profile`, or of a built-in function.
 pub fn restrict(profile: Option<Profile>, limits: &Limits) -> io::Result<()> {
-    let trap = oversized_allocations(limits.largest_allocation())
-        .and_then(|rules| compile(rules, SeccompAction::Allow, SeccompAction::KillProcess));
-    let list = allowed(profile).and_then(|rules| {
-        compile(
-            rules,
-            SeccompAction::Errno(ENOSYS as u32),
-            SeccompAction::Allow,
-        )
-    });
-    for filter in [trap, list] {
-        seccompiler::apply_filter(&filter.map_err(io::Error::other)?).map_err(io::Error::other)?;
-    }
-    Ok(())
-}
-
-fn compile(rules: Rules, otherwise: SeccompAction, matched: SeccompAction) -> Built<BpfProgram> {
-    SeccompFilter::new(
-        rules,
-        otherwise,
-        matched,
-        std::env::consts::ARCH.try_into()?,
-    )?
-    .try_into()
-}
-
-fn allowed(profile: Option<Profile>) -> Built<Rules> {
     let lists: &[&[c_long]] = match profile {
         None => &[COMPUTE],
         Some(Profile::Run) => &[COMPUTE, RUN, legacy::RUN],
         Some(Profile::Compile) => &[COMPUTE, RUN, legacy::RUN, COMPILE, legacy::COMPILE],
     };
-    let mut rules: Rules = lists
-        .concat()
-        .into_iter()
-        .map(|call| (call, Vec::new()))
-        .collect();
+    let mut rules = Vec::from(allocations(limits.largest_allocation()));
+    rules.push(signal_to_self(SYS_tgkill, 2));
+    if let Some(profile) = profile {
+        let controls = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL];
+        rules.extend([
+            clone(profile),
+            signal_to_self(SYS_kill, 1),
+            one_of(SYS_prlimit64, 0, [0]),
+            one_of(SYS_prctl, 0, [PR_SET_NAME, PR_GET_NAME]),
+            one_of(SYS_fcntl, 1, controls),
+            one_of(
+                SYS_ioctl,
+                1,
+                [TCGETS, FIONREAD, FIOCLEX, FIONCLEX].map(|it| it as c_int),
+            ),
+            // Java's file channels make one. It leads nowhere, and cannot be connected elsewhere.
+            one_of(SYS_socketpair, 0, [AF_UNIX]),
+        ]);
+    }
+    seccompiler::apply_filter(&bpf::compile(&rules, lists.concat())).map_err(io::Error::other)
+}
 
-    // It may signal only itself, and never with SIGKILL, which then always comes from outside.
-    let me = u64::from(std::process::id());
-    let signal_to_self = |signal| {
-        let not_kill = SeccompCondition::new(signal, Dword, Ne, SIGKILL as u64)?;
-        Built::Ok(vec![SeccompRule::new(vec![equals(0, me)?, not_kill])?])
-    };
-    rules.insert(SYS_tgkill, signal_to_self(2)?);
-    // Shared anonymous memory can be held without being resident, where the watch cannot see it.
-    let private = SeccompRule::new(vec![bits(3, MAP_SHARED, 0)?])?;
-    let of_a_file = SeccompRule::new(vec![bits(3, MAP_ANONYMOUS, 0)?])?;
-    rules.insert(SYS_mmap, vec![private, of_a_file]);
-    let Some(profile) = profile else {
-        return Ok(rules);
-    };
+/// A request for more than `largest` usable bytes at once ends the program with SIGSYS. Mere
+/// reservations pass: AddressSanitizer and the JVM make them by the gigabyte.
+fn allocations(largest: u64) -> [Rule; 2] {
+    let oversized = vec![
+        Above(1, largest),
+        HasAny(2, PROT_WRITE as u32),
+        HasNone(3, MAP_NORESERVE as u32),
+    ];
+    // Such memory can be held without being resident, where the watch cannot see it.
+    let shared = vec![
+        HasAny(3, MAP_SHARED as u32),
+        HasAny(3, MAP_ANONYMOUS as u32),
+    ];
+    [
+        Rule {
+            call: SYS_mmap,
+            cases: vec![(oversized, KILL), (shared, DENY), (vec![], ALLOW)],
+        },
+        Rule {
+            call: SYS_mremap,
+            cases: vec![(vec![Above(2, largest)], KILL), (vec![], ALLOW)],
+        },
+    ]
+}
 
-    rules.insert(SYS_kill, signal_to_self(1)?);
-    rules.insert(SYS_prlimit64, one_of(0, &[0])?);
-    rules.insert(
-        SYS_prctl,
-        one_of(0, &[PR_SET_NAME, PR_GET_NAME].map(|it| it as u64))?,
-    );
-    rules.insert(
-        SYS_ioctl,
-        one_of(1, &[TCGETS, FIONREAD, FIOCLEX, FIONCLEX].map(|it| it as _))?,
-    );
-    let controls = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL];
-    rules.insert(SYS_fcntl, one_of(1, &controls.map(|it| it as u64))?);
-    // Java's file channels make one. It leads nowhere, and cannot be connected elsewhere.
-    rules.insert(SYS_socketpair, one_of(0, &[AF_UNIX as u64])?);
+/// It may signal only itself, and never with SIGKILL, which then always comes from outside.
+fn signal_to_self(call: c_long, signal: u32) -> Rule {
+    let (kill, me) = (Is(signal, SIGKILL as u32), Is(0, std::process::id()));
+    Rule {
+        call,
+        cases: vec![(vec![kill], DENY), (vec![me], ALLOW)],
+    }
+}
+
+fn clone(profile: Profile) -> Rule {
     let namespaces = CLONE_NEWNS
         | CLONE_NEWUSER
         | CLONE_NEWPID
@@ -143,43 +134,21 @@ fn allowed(profile: Option<Profile>) -> Built<Rules> {
         | CLONE_NEWIPC
         | CLONE_NEWUTS
         | CLONE_NEWCGROUP;
-    let required = if profile == Profile::Run {
-        CLONE_THREAD
-    } else {
-        0
-    };
-    let clone = bits(0, namespaces | CLONE_PARENT | required, required)?;
-    rules.insert(SYS_clone, vec![SeccompRule::new(vec![clone])?]);
-    Ok(rules)
+    let mut tests = vec![HasNone(0, (namespaces | CLONE_PARENT) as u32)];
+    if profile == Profile::Run {
+        tests.push(HasAny(0, CLONE_THREAD as u32));
+    }
+    Rule {
+        call: SYS_clone,
+        cases: vec![(tests, ALLOW)],
+    }
 }
 
-/// Requests for more than `largest` usable bytes at once. They end the program with SIGSYS.
-///
-/// Mere reservations pass: AddressSanitizer and the JVM make them by the gigabyte.
-fn oversized_allocations(largest: u64) -> Built<Rules> {
-    let too_large = |argument| SeccompCondition::new(argument, Qword, Gt, largest);
-    let map = vec![
-        too_large(1)?,
-        bits(2, PROT_WRITE, PROT_WRITE)?,
-        bits(3, MAP_NORESERVE, 0)?,
-    ];
-    Ok(Rules::from([
-        (SYS_mmap, vec![SeccompRule::new(map)?]),
-        (SYS_mremap, vec![SeccompRule::new(vec![too_large(2)?])?]),
-    ]))
-}
-
-fn equals(argument: u8, value: u64) -> Built<SeccompCondition> {
-    SeccompCondition::new(argument, Dword, Eq, value)
-}
-
-fn bits(argument: u8, mask: c_int, value: c_int) -> Built<SeccompCondition> {
-    SeccompCondition::new(argument, Dword, MaskedEq(mask as u64), value as u64)
-}
-
-fn one_of(argument: u8, values: &[u64]) -> Built<Vec<SeccompRule>> {
-    values
-        .iter()
-        .map(|value| SeccompRule::new(vec![equals(argument, *value)?]))
-        .collect()
+fn one_of<const N: usize>(call: c_long, argument: u32, values: [c_int; N]) -> Rule {
+    Rule {
+        call,
+        cases: values
+            .map(|value| (vec![Is(argument, value as u32)], ALLOW))
+            .into(),
+    }
 }
