@@ -24,7 +24,7 @@ pub use key::Key;
 pub use language::Language;
 pub use outcome::{Details, Outcome};
 pub use reason::Reason;
-pub use report::{Report, StudentReport};
+pub use report::{EmbargoedReport, Report, StudentReport};
 pub use results::{Compilation, Results};
 pub use spec::{Limits, Spec};
 pub use verdict::Verdict;

@@ -58,6 +58,10 @@ pub enum Reason {
         /// The limit.
         kib: u64,
     },
+    /// The program wrote too much to files.
+    DiskLimit,
+    /// The program started too many threads.
+    TaskLimit,
     /// The test was not run, because a group that must pass first did not.
     Gate {
         /// That group.
@@ -95,6 +99,8 @@ impl fmt::Display for Reason {
                 write!(f, "the program needed more than {mib} MiB of memory")
             }
             Self::OutputLimit { kib } => write!(f, "the program printed more than {kib} KiB"),
+            Self::DiskLimit => f.write_str("the program wrote too much to files"),
+            Self::TaskLimit => f.write_str("the program started too many threads"),
             Self::Gate { group } => write!(f, "the tests of \"{group}\" must pass first"),
         }
     }

@@ -21,6 +21,9 @@ pub struct Results {
 pub struct Compilation {
     /// Whether there is a program to run.
     pub succeeded: bool,
-    /// An excerpt of the errors and warnings.
+    /// An excerpt of the errors and warnings that the student may read.
     pub messages: String,
+    /// The whole of them, when some quote a harness and so are not in `messages`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub staff_messages: Option<String>,
 }

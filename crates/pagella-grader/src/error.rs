@@ -2,6 +2,7 @@ use std::io;
 
 use pagella_core::spec::SpecError;
 
+use crate::languages::ToolchainError;
 use crate::upload::UploadError;
 
 /// A failure of ours. It is never a verdict, and its text is for staff: it may name a secret test.
@@ -14,8 +15,8 @@ pub enum GraderError {
     #[error("could not use a temporary file: {0}")]
     Io(#[from] io::Error),
     /// A compiler or interpreter is missing or broken.
-    #[error("{0}")]
-    Toolchain(String),
+    #[error(transparent)]
+    Toolchain(#[from] ToolchainError),
     /// The MIPS simulator failed, whatever the program did.
     #[error("the MIPS simulator failed: {0}")]
     Simulator(String),

@@ -3,8 +3,6 @@
 //! [`Grader::load`] makes an [`Assignment`] from its files, [`Grader::run`] finds the results
 //! that are not yet known, and [`Assignment::report`] derives the grade from them.
 
-#![expect(dead_code, reason = "the native languages will use it")]
-
 mod assignment;
 mod blob;
 pub mod builtin;

@@ -1,6 +1,7 @@
 //! From outcomes to a grade, and from the staff's report to the student's.
 
 mod bonus;
+mod embargo;
 mod gates;
 mod score;
 mod student;
@@ -10,9 +11,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub use bonus::{Efficiency, Withheld};
+pub use embargo::{EmbargoedReport, EmbargoedTest, behind_secret_gates};
 pub use gates::Gates;
 pub use score::{GroupScore, Score};
-pub use student::{PublicTest, SecretTest, StudentReport, StudentTest};
+pub use student::{PublicTest, SecretTest, StudentBuild, StudentReport, StudentTest};
 
 use crate::feedback::Explanation;
 use crate::{Outcome, Spec};
@@ -48,6 +50,9 @@ pub struct Report {
     /// Whether secret tests came from the key that everyone knows.
     #[serde(default)]
     pub public_key: bool,
+    /// The groups that run only if a secret test passes; null stands for the tests of no group.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub behind_secret_gates: Vec<Option<String>>,
     /// Feedback that is worked out after the grade; absent until then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Explanation>,
@@ -74,19 +79,26 @@ pub struct BuildReport {
     /// The harness compiled with the submission.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub harness: Option<String>,
-    /// Whether only secret tests use that harness. Macros can make a compiler quote any part
-    /// of it, so students then see none of the messages.
+    /// Whether it depends on a secret harness or gate, so that an embargo hides it.
     pub secret: bool,
     /// Whether there was a program to run.
     pub succeeded: bool,
     /// An excerpt of the errors and warnings.
     pub messages: String,
+    /// What the student reads in their place, when they may quote the harness.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub student_messages: Option<String>,
 }
 
 impl Report {
     /// Applies the gates, weights and bonus scale of `spec` to the outcomes.
     pub fn new(spec: &Spec, mut tests: Vec<TestReport>, builds: Vec<BuildReport>) -> Self {
         tests.sort_by_key(|test| test.secret);
+        let secret = tests
+            .iter()
+            .filter(|test| test.secret)
+            .map(|test| test.group.as_deref());
+        let behind_secret_gates = behind_secret_gates(spec, secret);
         let failed_gates = gates::apply(spec, &mut tests);
         let (grade, score, groups) = score::derive(spec, &tests, failed_gates);
         let (bonus, efficiency) = match &spec.bonus {
@@ -104,6 +116,7 @@ impl Report {
             builds,
             show_secret_verdicts: spec.show_secret_verdicts,
             public_key: false,
+            behind_secret_gates,
             explanation: None,
         }
     }

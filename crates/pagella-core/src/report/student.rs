@@ -2,7 +2,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{BuildReport, Efficiency, Report, Score, TestReport};
+use super::{Efficiency, Report, Score, TestReport};
 use crate::feedback::{Explanation, StudentExplanation};
 use crate::{Details, Verdict};
 
@@ -26,12 +26,25 @@ pub struct StudentReport {
     /// How the bonus was reached, if the assignment has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub efficiency: Option<Efficiency>,
-    /// Errors and warnings of the compiler or assembler, except with a secret harness.
+    /// Errors and warnings of the compiler or assembler, which quote nothing of a harness.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub builds: Vec<BuildReport>,
+    pub builds: Vec<StudentBuild>,
+    #[serde(skip)]
+    pub(super) behind_secret_gates: Vec<Option<String>>,
     /// Feedback that is worked out after the grade; absent until then.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<StudentExplanation>,
+}
+
+/// What one build printed, as the student may read it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct StudentBuild {
+    /// Whether there was a program to run.
+    pub succeeded: bool,
+    /// An excerpt of the errors and warnings.
+    pub messages: String,
+    #[serde(skip)]
+    pub(super) embargoed: bool,
 }
 
 /// One test of a [`StudentReport`].
@@ -95,14 +108,32 @@ impl Report {
             tests: public.chain(secret).collect(),
             score: self.score.clone(),
             efficiency: self.efficiency.clone(),
-            builds: self
-                .builds
-                .iter()
-                .filter(|build| !build.secret)
-                .cloned()
-                .collect(),
+            builds: self.student_builds(),
+            behind_secret_gates: self.behind_secret_gates.clone(),
             explanation: self.explanation.as_ref().map(Explanation::for_student),
         }
+    }
+
+    /// Each message once: a slip in the student's file fails the build with every harness.
+    fn student_builds(&self) -> Vec<StudentBuild> {
+        let mut builds: Vec<_> = self.builds.iter().collect();
+        builds.sort_by_key(|build| build.secret);
+        let mut shown: Vec<StudentBuild> = Vec::new();
+        for build in builds {
+            let messages = build
+                .student_messages
+                .as_ref()
+                .unwrap_or(&build.messages)
+                .clone();
+            if !messages.is_empty() && !shown.iter().any(|other| other.messages == messages) {
+                shown.push(StudentBuild {
+                    succeeded: build.succeeded,
+                    messages,
+                    embargoed: build.secret,
+                });
+            }
+        }
+        shown
     }
 
     fn secret_test(&self, number: u32, verdict: Verdict) -> StudentTest {

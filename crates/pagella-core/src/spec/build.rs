@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::Language;
 
 /// The `[build]` table.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BuildSettings {
     /// Added to the C compiler's usual flags.
@@ -14,8 +14,23 @@ pub struct BuildSettings {
     pub java_flags: Vec<String>,
     /// Builds C and C++ with the address and undefined-behaviour sanitizers.
     pub sanitizers: bool,
-    /// The Python or MIPS file, or the Java class, to start from when there are several.
+    /// The Python file or Java class to start from when there are several.
     pub main: Option<String>,
+    /// The CPU time that compiling may take.
+    pub cpu_seconds: u64,
+}
+
+impl Default for BuildSettings {
+    fn default() -> Self {
+        Self {
+            c_flags: Vec::new(),
+            cpp_flags: Vec::new(),
+            java_flags: Vec::new(),
+            sanitizers: false,
+            main: None,
+            cpu_seconds: 30,
+        }
+    }
 }
 
 impl BuildSettings {

@@ -67,6 +67,7 @@ impl Spec {
             8..=16_384,
             &["limits", "memory_mib"],
         )?;
+        within(self.build.cpu_seconds, 1..=600, &["build", "cpu_seconds"])?;
         within(
             self.limits.output_kib,
             1..=1 << 20,

@@ -77,6 +77,24 @@ proptest! {
         prop_assert!(report.total <= 32.into() && report.total == report.grade + report.bonus);
     }
 
+    #[test]
+    fn under_an_embargo_a_student_learns_nothing_even_through_a_gate(
+        public in runs(),
+        secret in runs(),
+        gate in any::<bool>(),
+    ) {
+        let spec = spec_with(&format!("groups.first.gate = {gate}"));
+        let view = |secret: &[(Verdict, u64)]| {
+            let public = public.iter().map(|(verdict, count)| test(false, *verdict, *count, "open"));
+            let secret = secret.iter().map(|(verdict, count)| test(true, *verdict, *count, "SECRET"));
+            let secret = secret.map(|test| TestReport { group: Some("first".into()), ..test });
+            let report = Report::new(&spec, public.chain(secret).collect(), vec![]);
+            serde_json::to_string(&report.for_student().embargoed()).unwrap()
+        };
+        prop_assert_eq!(view(&secret), view(&vec![(Verdict::Accepted, 0); secret.len()]));
+        prop_assert_eq!(view(&secret).contains("instructions"), !gate);
+    }
+
     /// Stronger than finding no secret in the view: it is the same whatever the secrets are.
     #[test]
     fn a_student_learns_one_bit_of_each_secret_test(public in runs(), secret in runs()) {
@@ -89,7 +107,7 @@ proptest! {
         let bit = |verdict: Verdict| if verdict.passed() { Verdict::Accepted } else { Verdict::WrongAnswer };
         let bare = secret.iter().map(|(verdict, _)| test(true, bit(*verdict), 0, ""));
         let harness = Some("SECRET".into());
-        let build = BuildReport { harness, secret: true, succeeded: false, messages: "SECRET".into() };
+        let build = BuildReport { harness, secret: true, succeeded: false, messages: "SECRET".into(), student_messages: Some(String::new()) };
         let seen = view(marked.collect(), vec![build]);
         prop_assert!(seen.contains("open") && !seen.contains("SECRET"), "{}", seen);
         prop_assert_eq!(seen, view(bare.collect(), vec![]));

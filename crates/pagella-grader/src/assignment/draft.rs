@@ -31,10 +31,12 @@ impl<'a> Draft<'a> {
             engine: None,
             reference: None,
             judge: None,
+            passes: 1,
             provided: BTreeMap::new(),
             harnesses: BTreeMap::new(),
             toolchains: BTreeMap::new(),
-            starter: Files::new(),
+            counter: None,
+            handed_out: Files::new(),
             statements: BTreeMap::new(),
             solutions: Vec::new(),
             timed_by: None,
@@ -59,7 +61,8 @@ impl<'a> Draft<'a> {
         draft.read_tests()?;
         draft.read_statements()?;
         draft.read_added_files()?;
-        draft.assignment.starter = package.files("starter")?;
+        draft.hand_out("starter")?;
+        draft.hand_out("provided")?;
         draft.assignment.solutions = solutions::read(package)?;
         draft.warn_of_misnamed_folders();
         Ok(draft)
@@ -79,6 +82,15 @@ impl<'a> Draft<'a> {
 
     pub fn warn(&mut self, warning: String) {
         self.assignment.warnings.push(warning);
+    }
+
+    /// Lets students download a folder.
+    pub fn hand_out(&mut self, folder: &str) -> Result<(), LoadError> {
+        let files = self.package.files(folder)?.into_iter();
+        self.assignment
+            .handed_out
+            .extend(files.map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
+        Ok(())
     }
 
     fn read_tests(&mut self) -> Result<(), LoadError> {

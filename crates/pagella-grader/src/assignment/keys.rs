@@ -96,14 +96,15 @@ impl Assignment {
         }
         let judge = self.judge.as_ref().map(|judge| judge.digest);
         // A public run is counted and traced, so it is not the same fact as a secret one.
-        let counted = (!test.secret)
-            .then_some(build.recipe.counted && build.recipe.language != Language::Mips);
+        let needs_counter = matches!(build.recipe.language, Language::C | Language::Cpp);
+        let counted = (!test.secret).then_some(self.counter.as_ref().filter(|_| needs_counter));
         let terms = (
             JUDGING,
             limits,
             self.timed_by,
             test.rules(&self.spec),
             judge,
+            self.passes,
             counted,
         );
         let terms = serde_json::to_vec(&terms).expect("settings are plain data");

@@ -2,20 +2,23 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use pagella_core::spec::matches_pattern;
-use pagella_core::{Files, Key, Language};
+use pagella_core::{Files, Key, Language, Spec};
 
 use super::draft::Draft;
 use super::package::Package;
-use super::{Assignment, Test};
-use crate::{Grader, GraderError, LoadError, programs, upload};
+use super::{Assignment, Test, icpc};
+use crate::{Grader, LoadError, languages, mips, upload};
 
 const MOST_TESTS: usize = 5000;
+
+const NO_SETTINGS: &str = "there is no assignment.toml or problem.yaml at the top of the folder; \
+    `pagella new` writes an example";
 
 impl Grader {
     /// Reads an assignment folder or an ICPC package, builds its programs and generates its
     /// tests from `key`.
     pub fn load(&self, files: &Files, key: &Key) -> Result<Assignment, LoadError> {
-        self.load_package(&Package::from_files(files)?, key)
+        self.load_package(Package::from_files(files)?, key)
     }
 
     /// The same for a local folder, whose tests stay on disk, or a local archive.
@@ -25,19 +28,22 @@ impl Grader {
         } else {
             Package::from_files(&upload::read_paths(&[path.to_owned()], upload::ASSIGNMENT)?)?
         };
-        self.load_package(&package, key)
+        self.load_package(package, key)
     }
 
-    fn load_package(&self, package: &Package, key: &Key) -> Result<Assignment, LoadError> {
-        let Some(toml) = package.text("assignment.toml")? else {
-            return Err(LoadError::Mistake(
-                "there is no assignment.toml, or problem.yaml, at the top of the folder; \
-                 `pagella new` writes an example"
-                    .into(),
-            ));
+    fn load_package(&self, mut package: Package, key: &Key) -> Result<Assignment, LoadError> {
+        let toml = package.text("assignment.toml")?;
+        let problem = if toml.is_none() {
+            icpc::read_problem(&mut package)?
+        } else {
+            None
         };
-        let mut draft = Draft::read(package, toml)?;
-        draft.find_toolchains(self)?;
+        let mut draft = match (toml, &problem) {
+            (Some(toml), _) => Draft::read(&package, toml)?,
+            (None, Some(problem)) => Draft::read_icpc(&package, problem)?,
+            (None, None) => return Err(LoadError::Mistake(NO_SETTINGS.into())),
+        };
+        draft.find_toolchains();
         draft.find_engine()?;
         draft.generate_tests(self, key)?;
         draft.assign_groups()?;
@@ -46,22 +52,37 @@ impl Grader {
         draft.assignment.tests.sort_by_key(|test| test.secret);
         draft.assignment.tests.iter_mut().try_for_each(Test::seal)?;
         draft.check_tests()?;
+        if let Some(problem) = &problem {
+            draft.infer_time_limit(self, problem)?;
+        }
         Ok(draft.assignment)
     }
 }
 
 impl Draft<'_> {
-    fn find_toolchains(&mut self, grader: &Grader) -> Result<(), LoadError> {
+    fn find_toolchains(&mut self) {
         for language in self.assignment.spec.languages.clone() {
-            match programs::version(grader.sandbox(), language) {
+            match languages::toolchain(language).map_or(Ok(mips::version()), |it| it.version()) {
                 Ok(version) => _ = self.assignment.toolchains.insert(language, version),
-                Err(GraderError::Toolchain(problem)) => {
-                    self.warn(format!("this host cannot grade {language}: {problem}"));
-                }
-                Err(error) => return Err(error.into()),
+                Err(problem) => self.warn(format!("this host cannot grade {language}: {problem}")),
             }
         }
-        Ok(())
+        let Spec {
+            bonus, languages, ..
+        } = &self.assignment.spec;
+        if bonus.is_some()
+            && languages
+                .iter()
+                .any(|it| matches!(it, Language::C | Language::Cpp))
+        {
+            let version = languages::counter_version();
+            if let Err(problem) = &version {
+                self.warn(format!(
+                    "this host cannot count instructions for the bonus: {problem}"
+                ));
+            }
+            self.assignment.counter = Some(version.unwrap_or_default());
+        }
     }
 
     /// A pattern claims a test before its folder does.

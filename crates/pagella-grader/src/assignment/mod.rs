@@ -3,6 +3,7 @@
 mod accept;
 mod draft;
 mod generate;
+mod icpc;
 mod keys;
 mod load;
 mod normalise;
@@ -18,6 +19,7 @@ use std::io;
 
 pub use accept::Refusal;
 pub(crate) use keys::Build;
+use pagella_core::spec::Mode;
 use pagella_core::{Files, Language, Spec, text};
 use pagella_engines::Engine;
 pub use solutions::{Expectation, Solution};
@@ -33,12 +35,17 @@ pub struct Assignment {
     pub(crate) reference: Option<Tool>,
     /// The checker or referee.
     pub(crate) judge: Option<Tool>,
+    /// How many times a checker may have the submission run on one test.
+    pub(crate) passes: u32,
     /// Files added to every submission in a language.
     provided: BTreeMap<Language, Files>,
     harnesses: BTreeMap<String, Files>,
     /// The version of each language's compiler or interpreter on this host.
     toolchains: BTreeMap<Language, String>,
-    starter: Files,
+    /// The version of the tool that counts the instructions of C and C++, if a bonus needs it.
+    counter: Option<String>,
+    /// Starter code and the like, under their paths.
+    handed_out: Files,
     /// Markdown, by language code.
     statements: BTreeMap<String, String>,
     solutions: Vec<Solution>,
@@ -91,24 +98,19 @@ impl Assignment {
 
     /// All that students may download: statements, public tests, starter and provided files.
     pub fn handout(&self) -> io::Result<Files> {
-        let mut files = Files::new();
+        let mut files = self.handed_out.clone();
         for (language, statement) in &self.statements {
             files.insert(format!("statement.{language}.md"), statement.as_str());
         }
         for test in self.public_tests() {
             files.insert(format!("tests/public/{}.in", test.name()), test.input()?);
-            files.insert(
-                format!("tests/public/{}.out", test.name()),
-                test.expected()?,
-            );
-        }
-        let provided = self.provided.values().map(|files| ("provided", files));
-        for (folder, inside) in provided.chain([("starter", &self.starter)]) {
-            files.extend(
-                inside
-                    .iter()
-                    .map(|(name, bytes)| (format!("{folder}/{name}"), bytes.to_vec())),
-            );
+            // What a referee is given as the answer is not an output.
+            if self.spec.compare.mode != Mode::Interactive {
+                files.insert(
+                    format!("tests/public/{}.out", test.name()),
+                    test.expected()?,
+                );
+            }
         }
         Ok(files)
     }

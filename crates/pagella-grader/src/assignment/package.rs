@@ -69,6 +69,25 @@ impl Package {
         Ok(Some(plain_text(&blob.bytes()?)))
     }
 
+    /// Replaces each first text by its second, in a file that is UTF-8 and not large.
+    pub fn replace_in(&mut self, name: &str, replacements: &[(String, String)]) -> io::Result<()> {
+        let Some(blob) = self
+            .0
+            .get_mut(name)
+            .filter(|blob| blob.size() <= LARGEST_READ)
+        else {
+            return Ok(());
+        };
+        if let Ok(text) = String::from_utf8(blob.bytes()?.into_owned()) {
+            *blob = Blob::new(
+                replacements
+                    .iter()
+                    .fold(text, |text, (from, to)| text.replace(from, to)),
+            );
+        }
+        Ok(())
+    }
+
     /// One file, or all the files of a folder; none if there is neither.
     pub fn files(&self, path: &str) -> Result<Files, LoadError> {
         let path = path.trim_start_matches("./");

@@ -1,6 +1,6 @@
-use pagella_core::report::{BuildReport, TestReport};
+use pagella_core::report::{BuildReport, TestReport, behind_secret_gates};
 use pagella_core::text::EXCERPT_BYTES;
-use pagella_core::{Files, Outcome, Report, Results, Verdict};
+use pagella_core::{Compilation, Files, Outcome, Report, Results, Verdict};
 
 use super::{Assignment, Build, Refusal, Test};
 
@@ -16,19 +16,32 @@ impl Assignment {
             let outcome = self.known_outcome(results, &builds[&self.harness_of(test)], test);
             self.row(test, outcome.unwrap_or_else(|| Verdict::Skipped.into()))
         });
-        let mut messages: Vec<BuildReport> = Vec::new();
-        for (harness, build) in &builds {
-            let Some(compilation) = results.builds.get(&build.key) else {
-                continue;
+        let secret = self
+            .tests
+            .iter()
+            .filter(|test| test.secret)
+            .map(|test| test.group.as_deref());
+        let gated = behind_secret_gates(&self.spec, secret);
+        let messages = builds.iter().filter_map(|(harness, build)| {
+            let Compilation {
+                succeeded,
+                messages,
+                staff_messages,
+            } = results.builds.get(&build.key)?.clone();
+            let tells_nothing = |test: &Test| {
+                self.harness_of(test) == *harness
+                    && !(test.secret && harness.is_some())
+                    && !gated.contains(&test.group)
             };
-            let in_public = |test: &Test| !test.secret && self.harness_of(test) == *harness;
-            messages.push(BuildReport {
+            Some(BuildReport {
                 harness: harness.map(str::to_owned),
-                secret: harness.is_some() && !self.tests.iter().any(in_public),
-                succeeded: compilation.succeeded,
-                messages: compilation.messages.clone(),
-            });
-        }
+                secret: !self.tests.iter().any(tells_nothing),
+                succeeded,
+                student_messages: staff_messages.is_some().then(|| messages.clone()),
+                messages: staff_messages.unwrap_or(messages),
+            })
+        });
+        let messages = messages.collect();
         Report {
             public_key: self.public_key,
             ..Report::new(&self.spec, tests.collect(), messages)
@@ -58,6 +71,7 @@ impl Assignment {
             secret: false,
             succeeded: false,
             messages: refusal.to_string(),
+            student_messages: None,
         };
         Report {
             public_key: self.public_key,

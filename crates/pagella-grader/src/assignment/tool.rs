@@ -72,7 +72,7 @@ impl Draft<'_> {
         if !compilation.succeeded {
             return Err(LoadError::Mistake(format!(
                 "{path} does not compile:\n{}",
-                compilation.messages
+                compilation.staff_messages.unwrap_or(compilation.messages)
             )));
         }
         Ok(Tool { program, digest })

@@ -2,6 +2,7 @@ use pagella_core::compare::compare;
 use pagella_core::text::{self, EXCERPT_BYTES};
 use pagella_core::{Details, Outcome};
 
+use super::checker::Checking;
 use crate::assignment::Test;
 use crate::programs::Execution;
 use crate::{Assignment, Grader, GraderError};
@@ -14,17 +15,30 @@ impl Grader {
         test: &Test,
         run: Execution,
     ) -> Result<Outcome, GraderError> {
+        let judged = match Checking::start(self, assignment, test) {
+            _ if !run.outcome.verdict.passed() => None,
+            Some(mut checking) => Some(checking.check(&run.output)?),
+            None => Some(compare(
+                test.rules(&assignment.spec),
+                test.expected.reader()?,
+                run.output.reader()?,
+            )?),
+        };
+        self.conclude(run, judged)
+    }
+
+    /// Joins what was measured of a run with the judgement of its output, if it got one.
+    pub(super) fn conclude(
+        &self,
+        run: Execution,
+        judged: Option<Outcome>,
+    ) -> Result<Outcome, GraderError> {
         let Execution {
             mut outcome,
             output,
             stderr,
         } = run;
-        if outcome.verdict.passed() {
-            let judged = compare(
-                test.rules(&assignment.spec),
-                test.expected.reader()?,
-                output.reader()?,
-            )?;
+        if let Some(judged) = judged {
             let details = Details {
                 reason: judged.details.reason,
                 ..outcome.details

@@ -1,13 +1,16 @@
 //! Running a submission on the tests that have no result yet.
 
+mod checker;
 mod custom;
 mod judge;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use checker::Checking;
 pub use custom::{CustomRun, MAX_CUSTOM_INPUT_BYTES};
 use pagella_core::report::Gates;
+use pagella_core::spec::Mode;
 use pagella_core::{Files, Results};
 
 use crate::assignment::{Build, Test};
@@ -72,18 +75,35 @@ impl Grader {
         tests: &[&Test],
         results: &mut Results,
     ) -> Result<(), GraderError> {
-        let jobs: Vec<_> = tests
+        // A referee, or a checker that may ask for another pass, decides what is run.
+        let is_driven = assignment.spec.compare.mode == Mode::Interactive || assignment.passes > 1;
+        let (driven, plain) = tests.split_at(if is_driven { tests.len() } else { 0 });
+        for test in driven {
+            if let Some((checking, program)) =
+                Checking::start(self, assignment, test).zip(program.native())
+            {
+                let (run, judged) = checking.run_passes(program)?;
+                results.tests.insert(
+                    assignment.test_key(build, test),
+                    self.conclude(run, judged)?,
+                );
+            }
+        }
+        let jobs: Vec<_> = plain
             .iter()
             .map(|test| test.job(&assignment.spec))
             .collect();
         let compilation = program.execute(self.sandbox(), &jobs, &mut |index, run| {
-            let outcome = self.judge(assignment, tests[index], run)?;
+            let outcome = self.judge(assignment, plain[index], run)?;
             results
                 .tests
-                .insert(assignment.test_key(build, tests[index]), outcome);
+                .insert(assignment.test_key(build, plain[index]), outcome);
             Ok(())
         })?;
-        if !compilation.succeeded || !compilation.messages.is_empty() {
+        if !compilation.succeeded
+            || !compilation.messages.is_empty()
+            || compilation.staff_messages.is_some()
+        {
             results.builds.insert(build.key, compilation);
         }
         Ok(())

@@ -59,6 +59,7 @@ impl Program {
                 return Ok(Compilation {
                     succeeded: false,
                     messages: messages.into(),
+                    staff_messages: None,
                 });
             };
             let first = done;

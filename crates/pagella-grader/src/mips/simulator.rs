@@ -74,9 +74,12 @@ fn compilation(succeeded: bool, diagnostics: &[Diagnostic], program: &Program) -
     if !succeeded && !hidden.is_empty() {
         lines.push("the harness does not assemble with your program; check the labels that the statement asks for".into());
     }
+    let excerpt = |lines: Vec<String>| text::excerpt(lines.join("\n").as_bytes(), MESSAGE_BYTES);
     Compilation {
         succeeded,
-        messages: text::excerpt(lines.join("\n").as_bytes(), MESSAGE_BYTES),
+        messages: excerpt(lines),
+        staff_messages: (!hidden.is_empty())
+            .then(|| excerpt(diagnostics.iter().map(ToString::to_string).collect())),
     }
 }
 

@@ -1,13 +1,15 @@
 //! Building a program and running it on inputs, whatever its language.
 
+mod native;
 mod recipe;
 
-use pagella_core::{Compilation, Language, Limits, Outcome};
+pub(crate) use native::Native;
+use pagella_core::{Compilation, Limits, Outcome};
 use pagella_sandbox::Sandbox;
 pub(crate) use recipe::Recipe;
 
 use crate::blob::Blob;
-use crate::{GraderError, mips};
+use crate::{GraderError, languages, mips};
 
 /// How much of a compiler's messages is kept.
 pub(crate) const MESSAGE_BYTES: usize = 16 << 10;
@@ -50,23 +52,26 @@ pub(crate) type EachRun<'a> = &'a mut dyn FnMut(usize, Execution) -> Result<(), 
 
 /// A program as built, which may be not at all.
 pub(crate) enum Program {
+    /// Assembled anew in the process that simulates it.
     Mips(mips::Program),
-}
-
-/// The version of a language's toolchain on this host.
-pub(crate) fn version(_sandbox: &Sandbox, language: Language) -> Result<String, GraderError> {
-    match language {
-        Language::Mips => Ok(mips::version()),
-        _ => Err(GraderError::Toolchain(format!(
-            "there is no toolchain for {language}"
-        ))),
-    }
+    Native(Compilation, Option<Native>),
 }
 
 impl Program {
     pub fn build(sandbox: &Sandbox, recipe: Recipe) -> Result<Self, GraderError> {
-        version(sandbox, recipe.language)?;
-        Ok(Self::Mips(mips::Program::new(&recipe)))
+        let Some(toolchain) = languages::toolchain(recipe.language) else {
+            return Ok(Self::Mips(mips::Program::new(&recipe)));
+        };
+        let (compilation, program) = native::build(sandbox, toolchain, recipe)?;
+        Ok(Self::Native(compilation, program))
+    }
+
+    /// The program, if it compiled and runs as a process of its own.
+    pub fn native(&self) -> Option<&Native> {
+        match self {
+            Self::Mips(_) => None,
+            Self::Native(_, program) => program.as_ref(),
+        }
     }
 
     /// Makes every run in order, or none if the program does not compile.
@@ -78,6 +83,13 @@ impl Program {
     ) -> Result<Compilation, GraderError> {
         match self {
             Self::Mips(program) => program.execute(sandbox, jobs, each),
+            Self::Native(compilation, None) => Ok(compilation.clone()),
+            Self::Native(compilation, Some(program)) => {
+                for (index, job) in jobs.iter().enumerate() {
+                    each(index, program.run(sandbox, *job)?)?;
+                }
+                Ok(compilation.clone())
+            }
         }
     }
 
@@ -89,8 +101,8 @@ impl Program {
             Ok(())
         })?;
         only.ok_or_else(|| {
-            GraderError::Toolchain(format!(
-                "a program no longer compiles: {}",
+            GraderError::Simulator(format!(
+                "a program no longer assembles: {}",
                 compilation.messages
             ))
         })

@@ -43,6 +43,7 @@ impl Recipe {
             settings.flags(*language),
             sanitizers,
             &settings.main,
+            settings.cpu_seconds,
             mips,
         );
         Hasher::default()

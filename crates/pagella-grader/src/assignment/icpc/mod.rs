@@ -1,0 +1,219 @@
+//! ICPC problem packages, in the legacy format, in 2025-09, and in the draft between them.
+
+mod scoring;
+mod settings;
+mod test_data;
+mod time_limit;
+
+use pagella_core::spec::Mode;
+use pagella_core::{Language, Spec, Verdict};
+pub(super) use settings::Settings;
+
+use super::draft::Draft;
+use super::package::Package;
+use super::{Expectation, solutions};
+use crate::LoadError;
+
+/// The format's codes for our languages.
+const LANGUAGES: [(&str, Language); 4] = [
+    ("c", Language::C),
+    ("cpp", Language::Cpp),
+    ("python3", Language::Python),
+    ("java", Language::Java),
+];
+
+const DEFAULT_MEMORY_MIB: f64 = 2048.0;
+const DEFAULT_OUTPUT_MIB: f64 = 8.0;
+
+/// Reads `problem.yaml`, and writes its `constants` into the files that may use them.
+pub(super) fn read_problem(package: &mut Package) -> Result<Option<Settings>, LoadError> {
+    let Some(problem) = Settings::read(package, "problem.yaml")? else {
+        return Ok(None);
+    };
+    let constants = problem.constants();
+    let may_use = |name: &&str| {
+        !constants.is_empty() && (!name.starts_with("data/") || name.ends_with(".yaml"))
+    };
+    for name in package
+        .names()
+        .filter(may_use)
+        .map(str::to_owned)
+        .collect::<Vec<_>>()
+    {
+        package.replace_in(&name, &constants)?;
+    }
+    Ok(Some(problem))
+}
+
+impl<'a> Draft<'a> {
+    pub fn read_icpc(package: &'a Package, problem: &Settings) -> Result<Self, LoadError> {
+        let mut draft = Self::new(package, spec(package, problem)?);
+        if problem.is_of_type("multi-pass") {
+            draft.assignment.passes = problem
+                .number(&["limits", "validation_passes"])?
+                .map_or(2, |it| it as u32);
+        }
+        draft.read_test_data(problem)?;
+        if problem.is_of_type("scoring") {
+            draft.read_scoring(problem)?;
+        }
+        draft
+            .assignment
+            .spec
+            .validate()
+            .map_err(|(_, message)| problem.mistake(message))?;
+        draft.read_icpc_statements()?;
+        draft.read_submissions()?;
+        for (code, language) in LANGUAGES {
+            let own = draft.added_files(&format!("include/{code}"))?;
+            let files = if own.is_empty() {
+                draft.added_files("include/default")?
+            } else {
+                own
+            };
+            draft.assignment.provided.insert(language, files);
+        }
+        draft.hand_out("attachments")?;
+        if package.below("static_validator").next().is_some() {
+            draft.warn("static_validator/ is not run, so no source is rejected by it".into());
+        }
+        Ok(draft)
+    }
+
+    fn read_icpc_statements(&mut self) -> Result<(), LoadError> {
+        for folder in ["problem_statement", "statement"] {
+            for (name, _) in self.package.below(folder) {
+                let Some((stem, format @ ("md" | "tex"))) = name.rsplit_once('.') else {
+                    continue;
+                };
+                let Some(code) = stem
+                    .strip_prefix("problem.")
+                    .or((stem == "problem").then_some("en"))
+                else {
+                    continue;
+                };
+                let text = self
+                    .package
+                    .text(&format!("{folder}/{name}"))?
+                    .unwrap_or_default();
+                let markdown = if format == "md" {
+                    text
+                } else {
+                    format!("~~~~~~latex\n{text}\n~~~~~~\n")
+                };
+                self.assignment
+                    .statements
+                    .entry(code.to_owned())
+                    .or_insert(markdown);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_submissions(&mut self) -> Result<(), LoadError> {
+        use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
+        for name in self.package.children("submissions") {
+            let folder = format!("submissions/{name}");
+            let expected = match name {
+                "accepted" => Expectation::Accepted,
+                "rejected" => Expectation::Rejected,
+                "partially_accepted" => Expectation::Partial,
+                "wrong_answer" => Expectation::Verdict(vec![WrongAnswer]),
+                "time_limit_exceeded" => Expectation::Verdict(vec![TimeLimit]),
+                "run_time_error" => {
+                    Expectation::Verdict(vec![RuntimeError, MemoryLimit, OutputLimit])
+                }
+                "brute_force" => Expectation::Verdict(vec![TimeLimit, RuntimeError, MemoryLimit]),
+                _ if self.package.get(&folder).is_some() => continue,
+                _ => {
+                    self.note(format!(
+                        "{folder}/ is not checked, since its name is no verdict"
+                    ));
+                    continue;
+                }
+            };
+            for solution in solutions::read_folder(self.package, &folder, &expected)? {
+                if solution.files.iter().any(|(_, source)| is_python_2(source)) {
+                    self.note(format!(
+                        "{} is not checked, since it is Python 2",
+                        solution.path
+                    ));
+                } else {
+                    self.assignment.solutions.push(solution);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_python_2(source: &[u8]) -> bool {
+    let first_line = source
+        .split(|byte| *byte == b'\n')
+        .next()
+        .unwrap_or_default();
+    first_line.starts_with(b"#!") && String::from_utf8_lossy(first_line).contains("python2")
+}
+
+fn spec(package: &Package, problem: &Settings) -> Result<Spec, LoadError> {
+    if problem.is_of_type("submit-answer") {
+        return Err(problem
+            .mistake("a submit-answer problem takes answers, and only programs are graded here"));
+    }
+    let codes = problem.words(&["languages"]);
+    let is_allowed =
+        |code: &str| codes.is_empty() || codes.iter().any(|it| it == "all" || it == code);
+    let languages: Vec<_> = LANGUAGES
+        .iter()
+        .filter(|(code, _)| is_allowed(code))
+        .map(|it| it.1)
+        .collect();
+    if languages.is_empty() {
+        return Err(problem.mistake("`languages` must allow one of c, cpp, python3 and java"));
+    }
+    let mut spec = Spec::new(problem.title(), languages);
+    spec.raw_tests = true;
+    let limit =
+        |key, default| Ok::<_, LoadError>(problem.number(&["limits", key])?.unwrap_or(default));
+    spec.limits.memory_mib = limit("memory", DEFAULT_MEMORY_MIB)? as u64;
+    spec.limits.output_kib = (limit("output", DEFAULT_OUTPUT_MIB)? * 1024.0) as u64;
+    spec.build.cpu_seconds = limit("compilation_time", 60.0)? as u64;
+    spec.limits.cpu_seconds =
+        time_limit::stated(package, problem)?.unwrap_or(spec.limits.cpu_seconds);
+    spec.compare.program = validator(package, problem)?;
+    spec.compare.mode = match spec.compare.program {
+        Some(_) if problem.is_of_type("interactive") => Mode::Interactive,
+        Some(_) => Mode::Checker,
+        None if ["custom", "interactive", "multi-pass"]
+            .iter()
+            .any(|kind| problem.is_of_type(kind)) =>
+        {
+            return Err(
+                problem.mistake("this kind of problem needs its validator in output_validator/")
+            );
+        }
+        None => Mode::Tokens,
+    };
+    Ok(spec)
+}
+
+/// The path of the custom output validator, if one is in use.
+fn validator(package: &Package, problem: &Settings) -> Result<Option<String>, LoadError> {
+    if package.below("output_validator").next().is_some() {
+        return Ok(Some("output_validator".into()));
+    }
+    if problem.is_legacy() && !problem.is_of_type("custom") {
+        return Ok(None);
+    }
+    let mut programs = package.children("output_validators");
+    // A header or a note beside a one-file validator is not a second one.
+    let is_lone_file = |name: &str| package.get(&format!("output_validators/{name}")).is_some();
+    programs.retain(|name| !is_lone_file(name) || Language::of_file(name).is_some());
+    match programs.len() {
+        0 => Ok(None),
+        1 => Ok(Some("output_validators".into())),
+        _ => Err(LoadError::Mistake(
+            "output_validators/ holds several programs; join them into one".into(),
+        )),
+    }
+}

@@ -1,0 +1,198 @@
+//! Checkers and referees in the ICPC convention: `PROGRAM INPUT ANSWER FEEDBACK_DIR ARGS...`,
+//! with the submission's output on standard input, and exit code 42 to accept or 43 to reject.
+
+use std::collections::BTreeMap;
+
+use pagella_core::spec::Mode;
+use pagella_core::text::{self, EXCERPT_BYTES};
+use pagella_core::{Outcome, Reason, Verdict};
+use pagella_sandbox::{Command, Ending, Input, Output, Source};
+use rust_decimal::Decimal;
+
+use crate::assignment::{Test, Tool};
+use crate::blob::Blob;
+use crate::programs::{Execution, Job, Native};
+use crate::{Assignment, Grader, GraderError};
+
+const ACCEPT: i32 = 42;
+const REJECT: i32 = 43;
+
+/// The files that a checker left in its feedback folder.
+type Feedback = BTreeMap<String, Vec<u8>>;
+
+/// A checker at work on one test, over one pass or several.
+pub(super) struct Checking<'a> {
+    grader: &'a Grader,
+    assignment: &'a Assignment,
+    checker: &'a Native,
+    test: &'a Test,
+    input: Blob,
+    feedback: Feedback,
+}
+
+impl<'a> Checking<'a> {
+    /// `None` when the assignment has no checker or referee.
+    pub fn start(grader: &'a Grader, assignment: &'a Assignment, test: &'a Test) -> Option<Self> {
+        let checker = assignment.judge.as_ref()?.program.native()?;
+        Some(Self {
+            grader,
+            assignment,
+            checker,
+            test,
+            input: test.input.clone(),
+            feedback: Feedback::new(),
+        })
+    }
+
+    /// Judges the output of a run that ended well.
+    pub fn check(&mut self, output: &Blob) -> Result<Outcome, GraderError> {
+        let process = self.grader.sandbox().run(
+            &self.command(),
+            Input::From(output.source()),
+            Output::Capture,
+        )?;
+        self.judgement(process)
+    }
+
+    /// Runs and judges the submission, again for each `nextpass.in` that the checker writes.
+    pub fn run_passes(
+        mut self,
+        program: &Native,
+    ) -> Result<(Execution, Option<Outcome>), GraderError> {
+        for _ in 0..self.assignment.passes {
+            let (run, judged) = self.run_pass(program)?;
+            match self.feedback.remove("feedback/nextpass.in") {
+                Some(next) if judged.as_ref().is_some_and(|it| it.verdict.passed()) => {
+                    self.input = Blob::new(next)
+                }
+                _ => return Ok((run, judged)),
+            }
+        }
+        Err(self.failure(format!(
+            "it asked for more than {} passes",
+            self.assignment.passes
+        )))
+    }
+
+    /// The run, and the judgement unless the run's own failure is the verdict.
+    fn run_pass(&mut self, program: &Native) -> Result<(Execution, Option<Outcome>), GraderError> {
+        let (sandbox, spec) = (self.grader.sandbox(), &self.assignment.spec);
+        let input = self.input.clone();
+        let job = Job {
+            input: &input,
+            ..self.test.job(spec)
+        };
+        if spec.compare.mode != Mode::Interactive {
+            let run = program.run(sandbox, job)?;
+            let judged = run
+                .outcome
+                .verdict
+                .passed()
+                .then(|| self.check(&run.output))
+                .transpose()?;
+            return Ok((run, judged));
+        }
+        let (run, referee, referee_ended_first) = program.converse(sandbox, job, self.command())?;
+        // Once a referee has rejected and left, whatever the program then does is no new fault.
+        let rejected_first = referee_ended_first && referee.ending == Ending::Exited(REJECT);
+        let broke_first =
+            referee_ended_first && !matches!(referee.ending, Ending::Exited(ACCEPT | REJECT));
+        let decides = run.outcome.verdict.passed() || rejected_first || broke_first;
+        let judged = decides.then(|| self.judgement(referee)).transpose()?;
+        Ok((run, judged))
+    }
+
+    fn command(&self) -> Command<'_> {
+        let mut command = self.checker.program.command(&Tool::LIMITS);
+        command.limits.output = 8 << 20;
+        command
+            .args
+            .extend(["test/input", "test/answer", "feedback/"].map(String::from));
+        command
+            .args
+            .extend_from_slice(&self.test.rules(&self.assignment.spec).args);
+        command.files.extend([
+            ("test/input".into(), self.input.source()),
+            ("test/answer".into(), self.test.expected.source()),
+            ("feedback/".into(), Source::Bytes(b"")),
+        ]);
+        command.files.extend(
+            self.feedback
+                .iter()
+                .map(|(name, bytes)| (name.clone(), Source::Bytes(bytes))),
+        );
+        command.keep.push("feedback".into());
+        command
+    }
+
+    fn judgement(&mut self, process: pagella_sandbox::Outcome) -> Result<Outcome, GraderError> {
+        let process = self.checker.program.interpret(process);
+        self.feedback = process.kept;
+        let mut outcome = match process.ending {
+            Ending::Exited(ACCEPT) => Outcome {
+                partial_credit: self.partial_credit()?,
+                ..Verdict::Accepted.into()
+            },
+            Ending::Exited(REJECT) => Verdict::WrongAnswer.into(),
+            ending => {
+                let said = self.message("judgeerror.txt");
+                let said = said.unwrap_or_else(|| text::excerpt(&process.stderr, EXCERPT_BYTES));
+                let problem = format!(
+                    "it {ending}, and must exit with {ACCEPT} to accept or {REJECT} to reject\n{said}"
+                );
+                return Err(self.failure(problem.trim_end().to_owned()));
+            }
+        };
+        if !outcome.passed_in_full() {
+            outcome.judge_message = self.message("judgemessage.txt");
+            outcome.details.reason = self
+                .message("teammessage.txt")
+                .map(|message| Reason::Checker { message });
+        }
+        Ok(outcome)
+    }
+
+    fn partial_credit(&self) -> Result<Option<Decimal>, GraderError> {
+        let scales = [
+            ("score_multiplier.txt", Some(Decimal::ONE)),
+            ("score.txt", self.test.extras.full_score),
+        ];
+        let mut given = scales
+            .into_iter()
+            .filter_map(|(name, full)| Some((name, self.message(name)?, full?)));
+        let Some((name, text, full)) = given.next() else {
+            return Ok(None);
+        };
+        let score = text
+            .parse()
+            .or_else(|_| Decimal::from_scientific(&text))
+            .ok();
+        let credit = score.and_then(|score| {
+            if full.is_zero() {
+                Some(Decimal::ONE)
+            } else {
+                score.checked_div(full)
+            }
+        });
+        // Six places survive JSON, and forgive a checker's floating-point noise.
+        match credit.map(|credit| credit.round_dp(6).normalize()) {
+            Some(credit) if credit == Decimal::ONE => Ok(None),
+            Some(credit) if (Decimal::ZERO..Decimal::ONE).contains(&credit) => Ok(Some(credit)),
+            _ => Err(self.failure(format!(
+                "{name} holds \"{text}\", not a number from 0 to {full}"
+            ))),
+        }
+    }
+
+    fn message(&self, name: &str) -> Option<String> {
+        let bytes = self.feedback.get(&format!("feedback/{name}"))?.trim_ascii();
+        (!bytes.is_empty()).then(|| text::excerpt(bytes, EXCERPT_BYTES))
+    }
+
+    fn failure(&self, problem: String) -> GraderError {
+        GraderError::Checker {
+            test: self.test.path(),
+            problem,
+        }
+    }
+}
