@@ -1,0 +1,42 @@
+# `docker compose up` starts Pagella on http://127.0.0.1:8080, and its log shows the admin's token.
+services:
+  pagella:
+    build: .
+    init: true
+    restart: unless-stopped
+    ports:
+      - "127.0.0.1:8080:8080"
+    environment:
+      DATABASE_URL: postgres://pagella:${POSTGRES_PASSWORD:-pagella}@postgres/pagella
+      PAGELLA_ADMIN_TOKEN: ${PAGELLA_ADMIN_TOKEN:-}
+    # Landlock and seccomp need no privileges.
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    networks: [default, database]
+    healthcheck:
+      test: ["CMD", "curl", "-fsS", "http://127.0.0.1:8080/healthz"]
+      interval: 10s
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgres:
+    image: postgres:17-bookworm
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: pagella
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-pagella}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    networks: [database]
+    healthcheck:
+      test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=pagella"]
+      interval: 2s
+      retries: 30
+
+networks:
+  database:
+    internal: true
+
+volumes:
+  postgres:
