@@ -3,11 +3,13 @@
 mod anagram;
 mod assignment;
 mod check;
+mod client;
 mod deal;
 mod doctor;
 mod grade;
 mod mips;
 mod new;
+mod process;
 mod reference;
 mod refresh;
 mod report;

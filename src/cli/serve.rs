@@ -1,8 +1,81 @@
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
+use tokio::net::TcpListener;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`serve` is not built yet")
+use super::process;
+use crate::app::Settings;
+use crate::auth::{TokenHash, admin};
+use crate::db::PrivatePostgres;
+use crate::{demo, server};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address and port to answer on
+    #[arg(
+        long,
+        env = "PAGELLA_LISTEN",
+        value_name = "ADDR",
+        default_value = "127.0.0.1:8080"
+    )]
+    listen: String,
+    /// Where the private Postgres keeps its data, unless DATABASE_URL is set
+    /// [default: ~/.local/share/pagella]
+    #[arg(long, env = "PAGELLA_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Add the course `demo`, with every built-in assignment and sample accounts
+    #[arg(long)]
+    demo: bool,
+    #[command(flatten)]
+    process: process::Options,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    process::run(serve(args))
+}
+
+async fn serve(args: Args) -> anyhow::Result<()> {
+    let stopping = server::stop_on_signal()?;
+    let listener = TcpListener::bind(&args.listen).await.with_context(|| {
+        format!(
+            "cannot listen on {}. Choose another address with --listen",
+            args.listen
+        )
+    })?;
+    let (database, _private) = match process::external_database()? {
+        Some(external) => (external, None),
+        None => {
+            let data = args.data.map_or_else(default_data_folder, Ok)?;
+            let private = PrivatePostgres::start(&data)?;
+            tracing::info!("keeping data in {}", data.display());
+            (private.options(), Some(private))
+        }
+    };
+    let admin_token = process::variable("PAGELLA_ADMIN_TOKEN");
+    let settings = Settings {
+        demo: args.demo,
+        admin_token: admin_token.map(|token| TokenHash::of(token.trim())),
+        ..args.process.settings()
+    };
+    let app = server::start(database, settings, stopping).await?;
+
+    if let Some(token) = admin::ensure(&app).await? {
+        println!("Admin token, shown only this once: {token}");
+    }
+    if args.demo {
+        demo::prepare(&app).await?;
+        let tokens = demo::ACCOUNTS.map(|(username, ..)| username).join(", ");
+        println!("Tokens for the course \"{}\": {tokens}", demo::COURSE);
+    }
+    println!("Pagella is listening on http://{}", listener.local_addr()?);
+    server::serve(app, listener).await
+}
+
+fn default_data_folder() -> anyhow::Result<PathBuf> {
+    let base = process::variable("XDG_DATA_HOME").map(PathBuf::from);
+    let base = base.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
+    Ok(base
+        .context("there is no home folder. Name a data folder with --data")?
+        .join("pagella"))
 }

@@ -6,3 +6,10 @@ mod klondike;
 mod feedback;
 
 mod othello;
+mod campus;
+mod people;
+mod queue;
+mod refresh;
+mod roles;
+mod serve;
+mod submissions;

@@ -1,0 +1,66 @@
+//! The REST API. A handler parses, calls one feature function and renders.
+
+mod assignments;
+mod attachment;
+mod courses;
+mod document;
+mod extract;
+mod grades;
+mod health;
+mod linger;
+mod list;
+mod problem;
+mod roster;
+mod runs;
+mod submissions;
+mod tokens;
+mod upload;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderValue, header};
+use axum::response::Redirect;
+use axum::routing::get;
+use axum::{Router, middleware};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::trace::TraceLayer;
+use utoipa_axum::router::OpenApiRouter;
+
+pub use document::document;
+
+use crate::app::App;
+
+/// What every API path starts with.
+pub const PREFIX: &str = "/api/v1";
+
+/// Every route, with its description. A route cannot be served without being documented.
+fn routes() -> OpenApiRouter<App> {
+    let versioned = OpenApiRouter::new()
+        .merge(assignments::routes())
+        .merge(courses::routes())
+        .merge(grades::routes())
+        .merge(roster::routes())
+        .merge(runs::routes())
+        .merge(submissions::routes())
+        .merge(tokens::routes());
+    OpenApiRouter::new()
+        .merge(health::routes())
+        .nest(PREFIX, versioned)
+}
+
+/// The whole HTTP service.
+pub fn router(app: App) -> Router {
+    let header =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    Router::from(routes())
+        .layer(header(header::CACHE_CONTROL, "no-store"))
+        .merge(document::pages())
+        .route("/", get(Redirect::temporary(document::BROWSER)))
+        .layer(DefaultBodyLimit::max(extract::MAX_JSON))
+        .layer(middleware::map_request(linger::linger))
+        .layer(CatchPanicLayer::new())
+        .layer(middleware::map_response(problem::for_every_error))
+        .layer(header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(TraceLayer::new_for_http())
+        .with_state(app)
+}

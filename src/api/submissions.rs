@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::PREFIX;
+use super::attachment::attachment;
+use super::extract::{Binary, InAssignment};
+use super::list::{Here, List};
+use super::upload::Upload;
+use crate::app::App;
+use crate::auth::Caller;
+use crate::courses::Member;
+use crate::error::{Error, Result};
+use crate::ids::SubmissionId;
+use crate::paging::Paging;
+use crate::submissions::{self, Accepted, Filter, SubmissionReport, SubmissionSummary};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(list_submissions, submit))
+        .routes(routes!(show_report))
+        .routes(routes!(download_submission))
+}
+
+/// Submit a program
+///
+/// It is stored and queued before the reply. A refused upload costs no attempt.
+#[utoipa::path(post, path = "/courses/{course}/assignments/{slug}/submissions", tag = "submissions",
+    params(InAssignment), request_body(content = Upload, content_type = "multipart/form-data"),
+    responses((status = 202, description = "Stored and queued", body = Accepted)))]
+async fn submit(
+    State(app): State<App>,
+    member: Member,
+    Path(path): Path<InAssignment>,
+    upload: Upload,
+) -> Result<Response> {
+    let accepted = submissions::submit(&app, &member, &path.slug, upload.file).await?;
+    let location = [(
+        header::LOCATION,
+        format!("{PREFIX}/submissions/{}", accepted.id.0),
+    )];
+    Ok((StatusCode::ACCEPTED, location, Json(accepted)).into_response())
+}
+
+/// List submissions
+///
+/// A student's own; for staff, everyone's.
+#[utoipa::path(get, path = "/courses/{course}/assignments/{slug}/submissions", tag = "submissions",
+    params(InAssignment, Filter, Paging),
+    responses((status = 200, description = "Newest first", body = List<SubmissionSummary>)))]
+async fn list_submissions(
+    State(app): State<App>,
+    member: Member,
+    here: Here,
+    Path(path): Path<InAssignment>,
+    Query(filter): Query<Filter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<List<SubmissionSummary>>> {
+    Ok(here.list(submissions::list(&app, &member, &path.slug, &filter, &paging).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Wait {
+    /// Seconds to wait for a final report. More than 300 counts as 300.
+    #[param(minimum = 0)]
+    wait: Option<f64>,
+}
+
+/// Read a submission's report
+///
+/// As the caller may see it, as soon as it is final or the wait ends.
+#[utoipa::path(get, path = "/submissions/{id}", tag = "submissions",
+    params(("id" = SubmissionId, Path), Wait),
+    responses((status = 200, description = "The report", body = SubmissionReport)))]
+async fn show_report(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<SubmissionId>,
+    Query(query): Query<Wait>,
+) -> Result<Json<SubmissionReport>> {
+    let wait = Duration::try_from_secs_f64(query.wait.unwrap_or(0.0).clamp(f64::MIN, 1e9))
+        .map_err(|_| Error::Invalid("`wait` is a number of seconds, 0 or more.".into()))?;
+    Ok(Json(submissions::report(&app, &caller, id, wait).await?))
+}
+
+/// Download what was submitted
+///
+/// A single upload comes back byte for byte; several come as one zip.
+#[utoipa::path(get, path = "/submissions/{id}/download", tag = "submissions",
+    params(("id" = SubmissionId, Path)),
+    responses((status = 200, description = "The file", body = Binary, content_type = "application/octet-stream")))]
+async fn download_submission(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<SubmissionId>,
+) -> Result<Response> {
+    let file = submissions::download(&app, &caller, id).await?;
+    Ok(attachment(
+        &file.name,
+        "application/octet-stream",
+        file.content,
+    ))
+}

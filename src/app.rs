@@ -1,0 +1,97 @@
+//! What the routes and jobs of one process share.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use pagella_grader::Grader;
+use sqlx::PgPool;
+use tokio_util::sync::CancellationToken;
+
+use crate::assignments::{LoadedAssignments, RunSlots};
+use crate::auth::TokenHash;
+use crate::clock::Clock;
+use crate::submissions::Waiters;
+
+/// What the operator chose.
+#[derive(Debug)]
+pub struct Settings {
+    /// Whether the demo course's sample accounts work.
+    pub demo: bool,
+    /// An admin token from the environment. It is not stored, so unsetting it revokes it.
+    pub admin_token: Option<TokenHash>,
+    /// How many jobs this process runs at once.
+    pub workers: usize,
+    /// Where the time comes from.
+    pub clock: Clock,
+}
+
+/// A cheap handle on [`Shared`].
+#[derive(Clone)]
+pub struct App(Arc<Shared>);
+
+/// The state behind an [`App`].
+pub struct Shared {
+    /// All lasting state.
+    pub db: PgPool,
+    /// Runs programs. Its calls block.
+    pub grader: Grader,
+    /// What the operator chose.
+    pub settings: Settings,
+    /// Assignment versions that are ready to grade with.
+    pub loaded: LoadedAssignments,
+    /// Bounds custom runs.
+    pub run_slots: RunSlots,
+    /// Callers who wait for a report.
+    pub waiters: Waiters,
+    /// Cancelled when the process is asked to stop.
+    pub stopping: CancellationToken,
+}
+
+impl App {
+    /// Gathers a process's state around a migrated database.
+    pub fn new(
+        db: PgPool,
+        grader: Grader,
+        settings: Settings,
+        stopping: CancellationToken,
+    ) -> Self {
+        Self(Arc::new(Shared {
+            db,
+            grader,
+            loaded: LoadedAssignments::default(),
+            run_slots: RunSlots::new(settings.workers),
+            waiters: Waiters::default(),
+            stopping,
+            settings,
+        }))
+    }
+
+    /// The time by this server's clock.
+    pub fn now(&self) -> chrono::DateTime<chrono::Utc> {
+        self.settings.clock.now()
+    }
+
+    /// Runs blocking work with the grader, off the async runtime.
+    pub async fn with_grader<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Grader) -> T + Send + 'static,
+    ) -> crate::error::Result<T> {
+        let app = self.clone();
+        Ok(tokio::task::spawn_blocking(move || work(&app.grader)).await?)
+    }
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
+}
+
+impl fmt::Debug for App {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("App").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,13 @@
+//! A course's assignments and their versions.
+
+mod find;
+mod loaded;
+mod publish;
+mod runs;
+mod show;
+
+pub use find::{Current, find, no_such_assignment};
+pub use loaded::{LoadedAssignments, load};
+pub use publish::{Published, Source, publish};
+pub use runs::{RunRequest, RunSlots, custom_run, reference};
+pub use show::{AssignmentDetails, AssignmentSummary, download, handout, list, show};

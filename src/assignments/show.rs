@@ -1,0 +1,120 @@
+//! What members may read of an assignment.
+
+use std::collections::BTreeMap;
+
+use anyhow::Context;
+use pagella_grader::upload;
+use rust_decimal::Decimal;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{find, load, no_such_assignment};
+use crate::app::App;
+use crate::courses::Member;
+use crate::db::files;
+use crate::error::Result;
+use crate::paging::{Page, Paging};
+
+/// An assignment in a list.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct AssignmentSummary {
+    /// Its name in addresses.
+    pub slug: String,
+    /// Its name for people.
+    pub title: String,
+    /// The version in force.
+    pub version: i32,
+    /// The grade for passing every test.
+    #[serde(with = "pagella_core::decimal")]
+    pub max_grade: Decimal,
+    /// The most that the bonus adds.
+    #[serde(with = "pagella_core::decimal")]
+    pub max_bonus: Decimal,
+}
+
+/// What a student needs to start work.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct AssignmentDetails {
+    /// The same as in the list.
+    #[serde(flatten)]
+    pub summary: AssignmentSummary,
+    /// The languages that it accepts.
+    pub languages: Vec<String>,
+    /// The statement in Markdown, by language: `it`, `en`.
+    pub statements: BTreeMap<String, String>,
+    /// The names of the public tests.
+    pub public_tests: Vec<String>,
+    /// How the bonus is earned.
+    pub bonus: Option<pagella_core::spec::BonusScale>,
+}
+
+/// The course's assignments, by slug.
+pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<AssignmentSummary>> {
+    let assignments = sqlx::query_as!(
+        AssignmentSummary,
+        "select slug, title, assignments.version, max_grade, max_bonus
+         from assignments join assignment_versions versions
+              on assignment_id = id and versions.version = assignments.version
+         where course_id = $1 and slug > coalesce($2, '')
+         order by slug limit $3",
+        member.course.id.0,
+        paging.after,
+        paging.rows()?,
+    )
+    .fetch_all(&app.db)
+    .await?;
+    Ok(paging.page(assignments, |assignment| assignment.slug.clone()))
+}
+
+/// One assignment, without anything secret.
+pub async fn show(app: &App, member: &Member, slug: &str) -> Result<AssignmentDetails> {
+    let current = find(app, member, slug).await?;
+    let assignment = load(app, current).await?;
+    let spec = assignment.spec();
+    let statement =
+        |language: &str| Some((language.into(), assignment.statement(language)?.into()));
+    Ok(AssignmentDetails {
+        summary: AssignmentSummary {
+            slug: slug.to_owned(),
+            title: spec.title.clone(),
+            version: current.version,
+            max_grade: spec.max_grade,
+            max_bonus: spec.max_bonus(),
+        },
+        languages: spec.languages.iter().map(ToString::to_string).collect(),
+        statements: assignment
+            .statement_languages()
+            .filter_map(statement)
+            .collect(),
+        public_tests: assignment
+            .public_tests()
+            .map(|test| test.name().to_owned())
+            .collect(),
+        bonus: spec.bonus.clone(),
+    })
+}
+
+/// The public tests and the starter files, as a zip.
+pub async fn handout(app: &App, member: &Member, slug: &str) -> Result<Vec<u8>> {
+    let assignment = load(app, find(app, member, slug).await?).await?;
+    let pack = move || assignment.handout().map(|files| upload::zip(&files));
+    Ok(tokio::task::spawn_blocking(pack)
+        .await?
+        .context("cannot read the public tests")?)
+}
+
+/// The whole folder of the version in force, secret tests and solutions included, as a zip.
+pub async fn download(app: &App, member: &Member, slug: &str) -> Result<Vec<u8>> {
+    member.require_staff("download an assignment's folder")?;
+    let stored = sqlx::query_scalar!(
+        "select files from assignments join assignment_versions versions
+              on assignment_id = id and versions.version = assignments.version
+         where course_id = $1 and slug = $2",
+        member.course.id.0,
+        slug,
+    )
+    .fetch_optional(&app.db)
+    .await?;
+    let files = files::read(&app.db, &stored.ok_or_else(|| no_such_assignment(slug))?).await?;
+    Ok(tokio::task::spawn_blocking(move || upload::zip(&files)).await?)
+}

@@ -1,0 +1,86 @@
+//! The `demo` course of `serve --demo`.
+
+use anyhow::anyhow;
+use pagella_grader::builtin;
+
+use crate::app::App;
+use crate::assignments::{self, Source};
+use crate::auth::{admin, tokens};
+use crate::courses::{Member, Role};
+use crate::error::{Error, Result};
+use crate::refresh::Schedule;
+
+/// The course's slug.
+pub const COURSE: &str = "demo";
+
+/// The sample accounts. Each one's token is its username: they are public on purpose.
+pub const ACCOUNTS: [(&str, &str, Role); 3] = [
+    ("demo-student", "Sample Student", Role::Student),
+    ("demo-assistant", "Sample Assistant", Role::Assistant),
+    ("demo-instructor", "Sample Instructor", Role::Instructor),
+];
+
+/// Adds what the demo course lacks, and leaves what has been done in it.
+pub async fn prepare(app: &App) -> Result<()> {
+    let is_demo = sqlx::query_scalar!(
+        "insert into courses (slug, title, is_demo, time_zone, refresh_schedule, next_refresh_at)
+         values ($1, 'Demo course', true, 'Europe/Rome', $2, $3)
+         on conflict (slug) do update set slug = excluded.slug
+         returning is_demo",
+        COURSE,
+        Schedule::DAILY,
+        Schedule::parse(Schedule::DAILY, "Europe/Rome")?.next_after(app.now())?,
+    )
+    .fetch_one(&app.db)
+    .await?;
+    if !is_demo {
+        return Err(anyhow!("a real course is called {COURSE:?}. Start without --demo").into());
+    }
+    let admin = Member::enter(app, admin::caller(&app.db).await?, COURSE).await?;
+    for (username, name, role) in ACCOUNTS {
+        add_account(app, &admin, username, name, role).await?;
+    }
+    for name in builtin::names() {
+        match assignments::find(app, &admin, name).await {
+            Err(Error::NotFound(_)) => {
+                assignments::publish(app, &admin, name, Source::BuiltIn(name.into())).await?;
+            }
+            found => drop(found?),
+        }
+    }
+    Ok(())
+}
+
+async fn add_account(
+    app: &App,
+    admin: &Member,
+    username: &str,
+    name: &str,
+    role: Role,
+) -> Result<()> {
+    let mut transaction = app.db.begin().await?;
+    let user = sqlx::query!(
+        "insert into users (username, name, is_sample) values ($1, $2, true)
+         on conflict (username) do update set username = excluded.username
+         returning id, is_sample",
+        username,
+        name,
+    )
+    .fetch_one(&mut *transaction)
+    .await?;
+    if !user.is_sample {
+        return Err(anyhow!("a real account is called {username:?}. Start without --demo").into());
+    }
+    sqlx::query!(
+        "insert into enrolments (course_id, user_id, role, name) values ($1, $2, $3, $4)
+         on conflict (course_id, user_id) do update set role = excluded.role",
+        admin.course.id.0,
+        user.id.0,
+        role as Role,
+        name,
+    )
+    .execute(&mut *transaction)
+    .await?;
+    tokens::store(&mut *transaction, user.id, username, "demo", app.now()).await?;
+    Ok(transaction.commit().await?)
+}

@@ -1,0 +1,48 @@
+//! The kinds of job. Each is safe to run twice, and calls one feature function.
+
+use graphile_worker::{IntoTaskHandlerResult, TaskHandler, WorkerContext, WorkerOptions};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::ids::{CourseId, SubmissionId};
+use crate::{refresh, submissions};
+
+pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
+    options.define_job::<Grade>().define_job::<Refresh>()
+}
+
+fn app(context: &WorkerContext) -> &App {
+    context.get_ext().expect("workers are built with the app")
+}
+
+/// Grades a submission.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Grade {
+    /// Which.
+    pub submission: SubmissionId,
+}
+
+impl TaskHandler for Grade {
+    const IDENTIFIER: &str = "grade";
+
+    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
+        submissions::grade(app(&context), self.submission).await
+    }
+}
+
+/// A course's scheduled refresh.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Refresh {
+    /// Which.
+    pub course: CourseId,
+}
+
+impl TaskHandler for Refresh {
+    const IDENTIFIER: &str = "refresh";
+
+    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
+        refresh::requeue_stale(app(&context), self.course)
+            .await
+            .map(drop)
+    }
+}

@@ -1,0 +1,85 @@
+use chrono::{DateTime, Utc};
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::Status;
+use crate::app::App;
+use crate::assignments;
+use crate::courses::Member;
+use crate::error::Result;
+use crate::ids::SubmissionId;
+use crate::paging::{Page, Paging};
+
+/// Which submissions to list.
+#[derive(Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Filter {
+    /// Only this person's. Students always get their own.
+    pub username: Option<String>,
+    /// Only those in this state.
+    #[param(inline)]
+    pub status: Option<Status>,
+}
+
+/// A submission in a list.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct SubmissionSummary {
+    /// By which to ask for the report.
+    pub id: SubmissionId,
+    /// Who sent it.
+    pub username: String,
+    /// When it arrived.
+    pub submitted_at: DateTime<Utc>,
+    /// How far grading has come.
+    pub status: Status,
+    /// Null before the first result.
+    #[serde(with = "pagella_core::decimal::option")]
+    pub grade: Option<Decimal>,
+    /// Null before the first result.
+    #[serde(with = "pagella_core::decimal::option")]
+    pub bonus: Option<Decimal>,
+    /// The grade plus the bonus.
+    #[serde(with = "pagella_core::decimal::option")]
+    pub total: Option<Decimal>,
+    #[serde(skip)]
+    serial: i64,
+}
+
+/// An assignment's submissions, newest first: a student's own, or everyone's for staff.
+pub async fn list(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    filter: &Filter,
+    paging: &Paging,
+) -> Result<Page<SubmissionSummary>> {
+    let assignment = assignments::find(app, member, slug).await?;
+    let own = &member.caller.username;
+    let mut username = filter.username.as_deref().map(str::to_lowercase);
+    if username.as_ref().is_some_and(|username| username != own) {
+        member.require_staff("list another person's submissions")?;
+    } else if !member.is_staff() {
+        username = Some(own.clone());
+    }
+    let submissions = sqlx::query_as!(
+        SubmissionSummary,
+        r#"select submissions.id, username, submitted_at, status, serial,
+                  grade as "grade?", bonus as "bonus?", grade + bonus as total
+           from submissions
+           join users on users.id = user_id
+           left join results on results.id = result_id
+           where submissions.assignment_id = $1 and serial < $2
+                 and ($3::text is null or user_id = (select id from users where username = $3))
+                 and ($4::submission_status is null or status = $4)
+           order by serial desc limit $5"#,
+        assignment.id.0,
+        paging.key::<i64>()?.unwrap_or(i64::MAX),
+        username,
+        filter.status as Option<Status>,
+        paging.rows()?,
+    )
+    .fetch_all(&app.db)
+    .await?;
+    Ok(paging.page(submissions, |submission| submission.serial.to_string()))
+}

@@ -1,0 +1,182 @@
+//! Every route, tried as every role.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use crate::campus::{Server, User, doubling_assignment, solution};
+
+/// From least to most trusted. The owner is the student whose submission and account the paths
+/// name. The outsider is an instructor, of another course.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+enum Who {
+    Anonymous,
+    Outsider,
+    Classmate,
+    Owner,
+    Assistant,
+    Instructor,
+    Admin,
+}
+use Who::*;
+
+/// Who may call a route.
+#[derive(Clone, Copy)]
+enum Open {
+    /// This role, and all that are trusted more.
+    From(Who),
+    /// These roles alone.
+    Only(&'static [Who]),
+}
+use Open::*;
+
+const ACCOUNT: Open = Only(&[Owner, Admin]);
+
+/// Method, path below `/api/v1` with any query, who may call it, and the body. In a body, `{who}`
+/// is the caller's role and `{submission}` the owner's submission; `<form>` and `<zip>` are files.
+#[rustfmt::skip]
+const ROUTES: &[(&str, &str, Open, &str)] = &[
+    ("GET", "/healthz", From(Anonymous), ""),
+
+    ("GET", "/courses", From(Outsider), ""),
+    ("POST", "/courses", From(Admin), r#"{"slug": "new"}"#),
+    ("GET", "/courses/{course}/roster", From(Assistant), ""),
+    ("POST", "/courses/{course}/roster", From(Instructor), "username,name,email\nnew,New,\n"),
+
+    ("GET", "/users/{username}/tokens", ACCOUNT, ""),
+    ("POST", "/users/{username}/tokens", ACCOUNT, ""),
+    ("DELETE", "/users/{username}/tokens/{id}", ACCOUNT, ""),
+
+    ("GET", "/courses/{course}/assignments", From(Classmate), ""),
+    ("GET", "/courses/{course}/assignments/{slug}", From(Classmate), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/handout.zip", From(Classmate), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/folder.zip", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/reference", From(Classmate), r#"{"input": "STOP"}"#),
+    ("POST", "/courses/{course}/assignments/{slug}/runs", From(Owner), r#"{"submission": "{submission}", "input": "STOP"}"#),
+
+    ("POST", "/courses/{course}/assignments/{slug}/submissions", From(Classmate), "<form>"),
+    ("GET", "/courses/{course}/assignments/{slug}/submissions?username=owner", From(Owner), ""),
+    ("GET", "/submissions/{id}", From(Owner), ""),
+    ("GET", "/submissions/{id}/download", From(Owner), ""),
+
+    ("GET", "/courses/{course}/gradebook.csv", From(Assistant), ""),
+    ("POST", "/courses/{course}/refresh", From(Instructor), ""),
+
+    // Last, because it replaces the assignment that the rows above use.
+    ("PUT", "/courses/{course}/assignments/{slug}", From(Instructor), "<zip>"),
+];
+
+/// A course with one of everything that a path can name.
+struct Fixture {
+    server: Server,
+    people: Vec<(Who, User)>,
+    /// Each placeholder's value.
+    values: Vec<(&'static str, String)>,
+}
+
+impl Fixture {
+    fn new() -> Self {
+        let server = Server::start(&[]);
+        server.create_course("c");
+        server.create_course("other");
+        let assignment = "/courses/c/assignments/othello";
+        server
+            .admin()
+            .send("PUT", &format!("{assignment}?builtin=othello"), "")
+            .expect(201);
+        let owner = server.enrol("c", "owner", "student");
+        let submission = owner.submit(assignment, solution("accepted/plain"));
+        owner.report(&submission);
+        let token = owner.post("/users/owner/tokens", json!({})).json();
+        let values = vec![
+            (
+                "/tokens/{id}",
+                format!("/tokens/{}", token["id"].as_str().unwrap()),
+            ),
+            ("/submissions/{id}", format!("/submissions/{submission}")),
+            ("{submission}", submission),
+            ("{course}", "c".into()),
+            ("{slug}", "othello".into()),
+            ("{username}", "owner".into()),
+        ];
+        let people = vec![
+            (Anonymous, server.anonymous()),
+            (Outsider, server.enrol("other", "outsider", "instructor")),
+            (Classmate, server.enrol("c", "classmate", "student")),
+            (Owner, owner),
+            (Assistant, server.enrol("c", "assistant", "assistant")),
+            (Instructor, server.enrol("c", "instructor", "instructor")),
+            (Admin, server.admin()),
+        ];
+        Self {
+            server,
+            people,
+            values,
+        }
+    }
+
+    fn call(&self, who: Who, user: &User, method: &str, path: &str, body: &str) -> u16 {
+        let fill = |text: &str| {
+            let text = text.replace("{who}", &format!("{who:?}").to_lowercase());
+            self.values.iter().fold(text, |text, (placeholder, value)| {
+                text.replace(placeholder, value)
+            })
+        };
+        let url = match path {
+            "/healthz" => format!("{}{path}", self.server.url),
+            _ => fill(path),
+        };
+        let (kind, body) = match body {
+            "<form>" => User::form(&[("main.asm", b"nop")]),
+            "<zip>" => ("application/zip".into(), doubling_assignment(&[])),
+            text => ("application/json".into(), fill(text).into_bytes()),
+        };
+        user.request(method, &url, &[("Content-Type", &kind)], &body)
+            .status
+    }
+}
+
+#[test]
+fn every_route_admits_exactly_the_roles_that_the_table_gives_it() {
+    let document = serde_json::to_value(pagella::api::document()).unwrap();
+    let served: BTreeSet<_> = (document["paths"].as_object().unwrap().iter())
+        .flat_map(|(path, methods)| {
+            let path = path.trim_start_matches(pagella::api::PREFIX);
+            methods
+                .as_object()
+                .unwrap()
+                .keys()
+                .map(move |method| (method.to_uppercase(), path))
+        })
+        .collect();
+    let listed = ROUTES
+        .iter()
+        .map(|(method, path, ..)| (method.to_string(), path.split('?').next().unwrap()));
+    let listed: BTreeSet<_> = listed.collect();
+    let strays: Vec<_> = served.symmetric_difference(&listed).collect();
+    assert!(
+        strays.is_empty(),
+        "served or listed, but not both: {strays:?}"
+    );
+
+    let fixture = Fixture::new();
+    let mut wrong = Vec::new();
+    for &(method, path, open, body) in ROUTES {
+        for (who, user) in &fixture.people {
+            let status = fixture.call(*who, user, method, path, body);
+            let allowed = match open {
+                From(least) => *who >= least,
+                Only(roles) => roles.contains(who),
+            };
+            let right = match (allowed, who) {
+                (true, _) => (200..300).contains(&status),
+                (false, Anonymous) => status == 401,
+                (false, _) => status == 403 || status == 404,
+            };
+            if !right {
+                wrong.push(format!("{method} {path} as {who:?}: {status}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
