@@ -74,3 +74,46 @@ fn last(layout: &Layout, places: u32) -> Cards {
         .checked_ilog2()
         .map_or(0, |place| only(layout.stock[place as usize]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::klondike::solver::sets::each;
+    use crate::seeded::Seeded;
+
+    /// The cards that two passes of drawing turn up.
+    fn turned_up(cards: &[Card], waste: usize) -> Cards {
+        let this_pass = (waste..cards.len()).step_by(3);
+        let sizes = this_pass
+            .chain((0..cards.len()).step_by(3))
+            .chain([cards.len()]);
+        let tops = sizes.filter_map(|size| cards[..size].last());
+        tops.fold(0, |set, &card| set | only(card))
+    }
+
+    #[test]
+    fn reach_is_what_drawing_turns_up_and_a_front_loses_none_of_it() {
+        let dealt = &Card::deck()[..24];
+        let layout = Layout::new(dealt, &[]);
+        let mut random = Seeded::from_seed(0);
+        for _ in 0..200 {
+            let (mut stock, mut cards) = (Stock::new(&layout), dealt.to_vec());
+            while let Some(&card) = random.pick(&each(stock.reach).collect::<Vec<_>>()) {
+                // The memo may have narrowed the reach to this one card.
+                let narrowed = Stock {
+                    reach: only(card),
+                    ..stock
+                };
+                let count = random.below(usize::from(layout.place[card.index()]) + 1);
+                let front = narrowed.front(&layout, count);
+
+                let waste = cards.iter().position(|&other| other == card).unwrap();
+                cards.remove(waste);
+                stock = stock.without(&layout, card);
+                assert_eq!(stock.reach, turned_up(&cards, waste));
+                assert_eq!(stock.reach & front.cards() & !front.reach, 0);
+            }
+            assert!(cards.is_empty());
+        }
+    }
+}
