@@ -150,6 +150,9 @@ pub enum Cause {
     /// Syscall 42 had an empty range.
     #[error("syscall 42 needs an upper bound above 0 in $a1, and got {bound}")]
     RandomBound { bound: i32 },
+    /// Syscall 14 or 15 used the descriptor of a file that failed to open.
+    #[error("the file behind this descriptor could not be opened; check for -1 after syscall 13")]
+    FileNotOpened,
     /// A length or a delay was negative.
     #[error("syscall {number} got a negative length ({length})")]
     NegativeLength { number: i32, length: i32 },

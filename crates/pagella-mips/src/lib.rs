@@ -25,7 +25,9 @@ mod run;
 mod syscall;
 mod trace;
 
-pub use assembler::{MAX_SOURCE_BYTES, Options, Source, assemble, assemble_in_order, includes};
+pub use assembler::{
+    MAX_SOURCE_BYTES, MAX_SOURCES, Options, Source, assemble, assemble_in_order, includes,
+};
 pub use console::{Console, Stream};
 pub use diagnostic::{Diagnostic, Severity};
 pub use fault::{Access, Cause, Fault, Width};

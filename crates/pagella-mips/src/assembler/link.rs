@@ -21,7 +21,9 @@ pub struct Pending {
 impl Assembly<'_> {
     pub fn link(mut self) -> Result<Program, Vec<Diagnostic>> {
         if !self.report.failed() {
-            self.patch_data();
+            for unknown in std::mem::take(&mut self.data_references) {
+                self.resolve(unknown.file, &unknown.label);
+            }
             for pending in std::mem::take(&mut self.pending) {
                 self.patch_instruction(pending);
             }
@@ -53,16 +55,20 @@ impl Assembly<'_> {
         address
     }
 
-    fn patch_data(&mut self) {
-        for reference in std::mem::take(&mut self.data_references) {
-            if let Some(address) = self.resolve(reference.file, &reference.label) {
+    /// Fills in the labels used as data that are known by now. This runs after each file, since
+    /// the next may put its own data at the same addresses.
+    pub fn patch_data(&mut self) {
+        self.data_references.retain(|reference| {
+            let known = self.symbols.address(reference.file, &reference.label.word);
+            if let Some(address) = known {
                 data::write(
                     &mut self.image,
                     reference.address,
                     &address.to_le_bytes()[..reference.size],
                 );
             }
-        }
+            known.is_none()
+        });
     }
 
     fn patch_instruction(&mut self, pending: Pending) {

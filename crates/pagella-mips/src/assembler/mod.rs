@@ -28,7 +28,8 @@ use unit::Assembly;
 
 /// The most source text that one program may have, over all its files.
 pub const MAX_SOURCE_BYTES: usize = 4 << 20;
-const MAX_SOURCES: usize = 1000;
+/// The most files that one program may have.
+pub const MAX_SOURCES: usize = 1000;
 
 /// One file of a program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

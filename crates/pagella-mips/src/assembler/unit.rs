@@ -128,5 +128,6 @@ impl<'a> Assembly<'a> {
         }
         let exports = unit.exports;
         self.symbols.end_file(exports, &mut self.report);
+        self.patch_data();
     }
 }

@@ -98,9 +98,11 @@ impl Files {
         else {
             return Ok(None);
         };
-        let Some(content) = self.written.get(name).or_else(|| self.provided.get(name)) else {
-            return Ok(None);
-        };
+        let content = self
+            .written
+            .get(name)
+            .or_else(|| self.provided.get(name))
+            .ok_or(Cause::FileNotOpened)?;
         let rest = &content[*position..];
         let bytes = &rest[..wanted.min(rest.len())];
         *position += bytes.len();
@@ -117,9 +119,7 @@ impl Files {
         else {
             return Ok(false);
         };
-        let Some(content) = self.written.get_mut(name) else {
-            return Ok(false);
-        };
+        let content = self.written.get_mut(name).ok_or(Cause::FileNotOpened)?;
         content.extend_from_slice(bytes);
         self.account(15, bytes.len(), bytes.len()).map(|()| true)
     }

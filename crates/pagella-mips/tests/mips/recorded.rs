@@ -4,9 +4,9 @@ use pagella_mips::{Cause, Ending, Limits, Machine, Options, Source, assemble};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-struct Case {
+pub struct Case {
     name: String,
-    source: String,
+    pub source: String,
     stdin: String,
     stdout: String,
     ends: String,
@@ -17,9 +17,15 @@ struct Case {
     delayed_branching: Option<bool>,
 }
 
-fn cases(lines: &str) -> impl Iterator<Item = Case> {
-    lines
-        .lines()
+/// The rules that every program meets, then the corners that few do.
+pub fn all_cases() -> impl Iterator<Item = Case> {
+    let files = [
+        include_str!("fixtures/cases.jsonl"),
+        include_str!("fixtures/quirks.jsonl"),
+    ];
+    files
+        .into_iter()
+        .flat_map(str::lines)
         .map(|line| serde_json::from_str(line).unwrap())
 }
 
@@ -66,21 +72,10 @@ fn check(case: &Case) {
 
 #[test]
 fn every_case_ends_as_in_mars() {
-    for mut case in cases(include_str!("fixtures/cases.jsonl")) {
-        match case.name.as_str() {
-            // Accepted on purpose.
-            "bom" | "nbsp" => (case.ends, case.count) = ("exit".into(), Some(2)),
-            // The shortest digits, as newer Java prints them.
-            "double_print" => {
-                case.stdout = "100.0 1.0E7 1.0E-4 2.0E23 1.0E23 0.002 2.82879384806159E17 ".into()
-            }
-            "float_print" => {
-                case.stdout = case
-                    .stdout
-                    .replace("3.3554448E7", "3.355445E7")
-                    .replace("2.2000001E10", "2.2E10")
-            }
-            _ => {}
+    for mut case in all_cases() {
+        // Accepted on purpose.
+        if matches!(case.name.as_str(), "bom" | "nbsp") {
+            (case.ends, case.count) = ("exit".into(), Some(2));
         }
         check(&case);
     }
