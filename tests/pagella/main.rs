@@ -2,6 +2,7 @@
 
 mod anagram;
 mod klondike;
+mod mips;
 
 mod feedback;
 
