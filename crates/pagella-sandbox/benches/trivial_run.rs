@@ -1,9 +1,8 @@
 //! What one sandboxed run of `/bin/true` costs, beside isolate and bubblewrap.
 //!
-//! `cargo bench -p pagella-sandbox -- [--helper PAGELLA] [--isolate PATH] [--bwrap PATH]`
+//! `cargo bench -p pagella-sandbox -- [--isolate PATH] [--bwrap PATH]`
 //!
-//! The contenders take turns, so that a busy machine slows them all alike. A large binary starts
-//! more slowly than this one, so pass a release build of `pagella` as the helper.
+//! The contenders take turns, so that a busy machine slows them all alike.
 
 use std::process::{self, Stdio};
 use std::time::{Duration, Instant};
@@ -80,8 +79,7 @@ fn main() {
 }
 
 fn ours() -> Vec<Contender> {
-    let mut settings = Settings::from_env().expect("valid settings");
-    settings.helper = option("--helper").map_or(settings.helper, Into::into);
+    let settings = Settings::from_env().expect("valid settings");
     let limits = Limits::new(Duration::from_secs(2), 256 << 20);
     let best = Sandbox::new(settings.clone()).expect("a sandbox");
     let mut contenders: Vec<Contender> = Vec::new();

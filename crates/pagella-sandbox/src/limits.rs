@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Limits {
     /// User and system CPU time.
     pub cpu: Duration,
-    /// Time on the clock, not counting time spent queueing for a busy processor.
+    /// Time on the clock, not counting waits for a busy processor or for the caller to read.
     pub wall: Duration,
     /// Resident memory. The stack may take all of it.
     pub memory: u64,
@@ -41,7 +41,7 @@ impl Limits {
         self.memory.saturating_mul(4)
     }
 
-    /// After this long on the clock, a run that is still queueing for a processor is given up.
+    /// After this long on the clock, a run that is still kept waiting is given up.
     pub(crate) fn patience(&self) -> Duration {
         self.wall.saturating_mul(10).max(Duration::from_secs(30))
     }

@@ -108,6 +108,7 @@ impl Sandbox {
     ) -> Result<Finished, Error> {
         let helper = Helper::start(&self.launcher)?;
         plan.slot = helper.slot;
+        plan.caller_reads_stdout = !matches!(output, Output::Pipe(_));
         let stdin = stdin::open(input, &self.settings.scratch).step("copy the program's input")?;
         helper.run(&plan, files, stdin, output)
     }
@@ -123,6 +124,7 @@ impl Sandbox {
             limits,
             level: self.level,
             slot: None,
+            caller_reads_stdout: true,
             cgroup,
             place,
         }

@@ -30,6 +30,8 @@ pub struct Plan {
     pub limits: Limits,
     pub level: Level,
     pub slot: Option<Slot>,
+    /// False when it goes to another program.
+    pub caller_reads_stdout: bool,
     pub cgroup: Option<PathBuf>,
     /// Absent for a built-in function, which cannot open files.
     pub place: Option<Place>,

@@ -73,7 +73,7 @@ pub trait Toolchain: Sync {
     }
 }
 
-const MISFIT: &str = "Your files compile by themselves, but not with the code of the secret \
+const MISFIT: &str = "Your files compile by themselves, but not with the code of the \
     tests. Check that every name and signature is as the statement gives it.\n";
 
 /// What to compile, and how.

@@ -25,9 +25,14 @@ pub struct Cgroup {
 impl Cgroup {
     pub fn create(parent: &Path, plan: &Plan) -> Result<Self, Error> {
         let step = format!("use the cgroup {}", parent.display());
-        fs::write(parent.join("cgroup.subtree_control"), "+memory +pids").step(&format!(
-            "{step}, which needs the memory and pids controllers and no process"
-        ))?;
+        let controllers = File::options()
+            .write(true)
+            .open(parent.join("cgroup.subtree_control"));
+        controllers
+            .and_then(|mut file| file.write_all(b"+memory +pids"))
+            .step(&format!(
+                "{step}, which needs the memory and pids controllers and no process"
+            ))?;
         let path = parent.join(format!("run-{:016x}", RandomState::new().hash_one(0)));
         fs::create_dir(&path).step(&step)?;
         let mut cgroup = Self {

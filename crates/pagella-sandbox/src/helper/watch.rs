@@ -1,6 +1,7 @@
 //! Starts the program, holds it to its limits, kills all that is left, and decides its ending.
 
 use std::io::{self, Read};
+use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -25,6 +26,9 @@ const TICK: Timespec = Timespec {
     tv_sec: 0,
     tv_nsec: 10_000_000,
 };
+
+/// A longer gap means that the helper stood still, as in a paused container, and the program too.
+const LONGEST_TICK: Duration = Duration::from_millis(100);
 
 /// Runs the program. No process of it is alive when this returns, even with an error.
 pub fn run(
@@ -107,6 +111,7 @@ fn watch(
     let entry = format!("/proc/{}", program.as_raw_pid());
     let _remembered = rustix::fs::open(entry, OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
     let mut meter = Meter::default();
+    let (mut charged, mut last_tick) = (Duration::ZERO, started);
     loop {
         let mut waits = [
             PollFd::new(&exit, PollFlags::IN),
@@ -123,6 +128,10 @@ fn watch(
         }
         let usage = meter.read(program.as_raw_pid() as u32, adopter.as_raw_pid() as u32);
         *peak_memory = usage.memory.max(*peak_memory);
+        let tick = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
+        if !caller_is_behind(confinement) {
+            charged += tick.min(LONGEST_TICK);
+        }
         let passed = [
             (usage.tasks > limits.tasks, Ending::TaskLimit),
             (usage.memory > limits.memory, Ending::MemoryLimit),
@@ -132,7 +141,7 @@ fn watch(
             ),
             (usage.cpu > limits.cpu, Ending::CpuLimit),
             (
-                started.elapsed().saturating_sub(meter.queued) > limits.wall,
+                charged.saturating_sub(meter.queued) > limits.wall,
                 Ending::WallLimit,
             ),
         ];
@@ -145,6 +154,16 @@ fn watch(
             ));
         }
     }
+}
+
+/// Whether a pipe that the caller should be emptying is full, so that the program must wait.
+fn caller_is_behind(confinement: &Confinement) -> bool {
+    let [_, stdout, stderr] = confinement.stdio;
+    let is_full = |pipe: &OwnedFd| {
+        let mut room = [PollFd::new(pipe, PollFlags::OUT)];
+        rustix::event::poll(&mut room, Some(&Timespec::default())) == Ok(0)
+    };
+    is_full(stderr) || confinement.plan.caller_reads_stdout && is_full(stdout)
 }
 
 /// The ending of a program that stopped by itself, perhaps past a limit between two readings.

@@ -16,11 +16,12 @@ crate::tests![
     the_standard_streams_open_by_name,
     a_missing_program_is_our_failure,
     processes_count_together,
+    a_stalled_caller_does_not_use_up_the_programs_time,
     a_program_and_a_referee_talk,
     a_silent_program_runs_out_of_time_before_its_referee,
 ];
 
-fn shell(script: &str) -> Command<'static> {
+pub fn shell(script: &str) -> Command<'static> {
     Command {
         args: vec!["-c".into(), script.into()],
         profile: Profile::Compile,
@@ -28,11 +29,11 @@ fn shell(script: &str) -> Command<'static> {
     }
 }
 
-fn run(sandbox: &Sandbox, command: &Command) -> Outcome {
+pub fn run(sandbox: &Sandbox, command: &Command) -> Outcome {
     sandbox.run(command, Input::Empty, Output::Capture).unwrap()
 }
 
-fn printed(outcome: Outcome) -> String {
+pub fn printed(outcome: Outcome) -> String {
     String::from_utf8([outcome.stdout, outcome.stderr].concat()).unwrap()
 }
 
@@ -133,6 +134,29 @@ fn processes_count_together(sandbox: &Sandbox) {
     let mut busy = shell("(i=0; while [ $i -lt 9999999 ]; do i=$((i+1)); done) & wait");
     busy.limits.cpu = Duration::from_millis(50);
     assert_eq!(run(sandbox, &busy).ending, Ending::CpuLimit);
+}
+
+fn a_stalled_caller_does_not_use_up_the_programs_time(sandbox: &Sandbox) {
+    struct Stalling(Duration);
+    impl Write for Stalling {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            std::thread::sleep(std::mem::take(&mut self.0));
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut command = Command::new("/bin/cat", limits());
+    command.limits.wall = Duration::from_millis(500);
+    let (input, mut sink) = (
+        Source::Bytes(&[0; 2 << 20]),
+        Stalling(Duration::from_millis(700)),
+    );
+    let outcome = sandbox
+        .run(&command, Input::From(input), Output::To(&mut sink))
+        .unwrap();
+    assert_eq!(outcome.ending, Ending::Exited(0));
 }
 
 fn a_program_and_a_referee_talk(sandbox: &Sandbox) {

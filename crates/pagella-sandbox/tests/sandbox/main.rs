@@ -2,6 +2,7 @@
 
 mod builtins;
 mod commands;
+mod isolation;
 
 use std::time::Duration;
 
@@ -40,7 +41,7 @@ fn main() {
         })
         .unwrap();
         assert_eq!(sandbox.level(), maximum);
-        for (name, test) in [builtins::all(), commands::all()].concat() {
+        for (name, test) in [builtins::all(), commands::all(), isolation::all()].concat() {
             let sandbox = sandbox.clone();
             trials.push(Trial::test(format!("{maximum}::{name}"), move || {
                 test(&sandbox);
