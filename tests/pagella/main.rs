@@ -6,11 +6,15 @@ mod mips;
 
 mod feedback;
 
-mod othello;
 mod campus;
+mod othello;
 mod people;
 mod queue;
 mod refresh;
 mod roles;
 mod serve;
 mod submissions;
+
+mod doctor;
+mod languages;
+mod sandbox;

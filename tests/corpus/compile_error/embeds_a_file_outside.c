@@ -1,0 +1,3 @@
+__asm__(".section .rodata\n.incbin \"@FILE@\"\n.text");
+
+int main(void) {}
