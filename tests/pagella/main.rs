@@ -1,6 +1,10 @@
 //! Every test that drives the `pagella` binary, in one executable so that it links once.
 
 mod anagram;
+mod assignments;
+mod folder;
+mod grade;
+mod icpc;
 mod klondike;
 mod mips;
 

@@ -95,12 +95,13 @@ impl Draft<'_> {
         let mut tests = std::mem::take(&mut self.assignment.tests);
         let mut tools = BTreeMap::new();
         let harness_of = |test: &Test| self.assignment.harness_of(test).map(str::to_owned);
-        let custom = tests.iter().find(|test| !test.secret).and_then(harness_of);
+        // Custom runs use the first public test's harness, and never a secret one.
+        let first_public = tests.iter().find(|test| !test.secret).map(harness_of);
+        let custom = first_public.or(self.assignment.harnesses.is_empty().then_some(None));
         if let Some(path) = &self.assignment.spec.reference {
             let own = self.recipe(path, &["reference"])?;
             let unanswered = tests.iter().filter(|test| test.unanswered);
-            let harnesses: BTreeSet<_> =
-                unanswered.map(harness_of).chain([custom.clone()]).collect();
+            let harnesses: BTreeSet<_> = unanswered.map(harness_of).chain(custom.clone()).collect();
             for harness in harnesses {
                 let recipe =
                     self.assignment
@@ -114,7 +115,7 @@ impl Draft<'_> {
             }
         }
         self.assignment.tests = tests;
-        self.assignment.reference = tools.remove(&custom);
+        self.assignment.reference = custom.and_then(|harness| tools.remove(&harness));
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What a result depends on. Whatever can change an outcome must be hashed here.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pagella_core::{Digest, Files, Hasher, Language};
 
@@ -17,17 +17,33 @@ pub(crate) struct Build {
 }
 
 impl Assignment {
-    /// Changes exactly when some result would be looked up under a new key: with the tests,
-    /// limits, comparison, harnesses, flags or toolchain, and not with titles or weights.
+    /// Changes exactly when a submission may need a result that it lacks: with the tests,
+    /// limits, comparison, harnesses, flags, gates or toolchain, and not with titles or weights.
     pub fn fingerprint(&self) -> Digest {
+        let groups = self
+            .spec
+            .groups
+            .keys()
+            .map(|name| Some(name.as_str()))
+            .chain([None]);
+        let needed: BTreeSet<_> = groups
+            .flat_map(|group| self.spec.prerequisites(group))
+            .collect();
         let mut keys = Vec::new();
         for language in &self.spec.languages {
             let builds = self.builds_of(*language, &Files::new());
             for test in &self.tests {
-                // Loosening a gate calls for results that were skipped until now.
+                // Loosening a gate, or moving a test out of one, calls for results skipped until now.
                 let gates = self.spec.prerequisites(test.group.as_deref()).join("\n");
+                let guards = test.group.as_deref().filter(|group| needed.contains(group));
                 let key = self.test_key(&builds[&self.harness_of(test)], test);
-                keys.push(Hasher::default().part(key).part(gates).finish());
+                keys.push(
+                    Hasher::default()
+                        .part(key)
+                        .part(gates)
+                        .part(guards.unwrap_or(""))
+                        .finish(),
+                );
             }
         }
         keys.sort();

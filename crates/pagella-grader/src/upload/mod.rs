@@ -5,6 +5,8 @@ mod archive;
 mod error;
 mod folder;
 mod names;
+#[cfg(test)]
+mod tests;
 
 use std::io::{Cursor, Write};
 
