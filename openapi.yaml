@@ -172,6 +172,24 @@ paths:
         required: false
         schema:
           type: string
+      - name: opens_at
+        in: query
+        description: Sets this date with it, in the course's zone. `PATCH …/terms` sets the other terms.
+        required: false
+        schema:
+          type: string
+      - name: due_at
+        in: query
+        description: Likewise, such as `2027-04-29T24:00`.
+        required: false
+        schema:
+          type: string
+      - name: closes_at
+        in: query
+        description: Likewise.
+        required: false
+        schema:
+          type: string
       requestBody:
         content:
           application/zip:
@@ -267,6 +285,79 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/pair/acceptance:
+    post:
+      tags:
+      - pairs
+      summary: Accept a classmate's invitation
+      description: From now on, what either uploads is the work of both.
+      operationId: accept_partner
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Classmate'
+        required: true
+      responses:
+        '204':
+          description: You are a pair
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/pair/invitation:
+    post:
+      tags:
+      - pairs
+      summary: Ask a classmate to pair
+      operationId: invite_partner
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Classmate'
+        required: true
+      responses:
+        '204':
+          description: They can accept now
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/reference:
     post:
       tags:
@@ -301,6 +392,141 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReferenceOutput'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/release:
+    put:
+      tags:
+      - grades
+      summary: Release an assignment's grades
+      description: Instructors only. Students then see secret results, marks, comments and overrides.
+      operationId: release_grades
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '204':
+          description: Released
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - grades
+      summary: Take a release back
+      description: Instructors only.
+      operationId: withdraw_release
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '204':
+          description: Hidden again
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/rubric:
+    get:
+      tags:
+      - marking
+      summary: Read an assignment's rubric
+      operationId: show_rubric
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '200':
+          description: The rubric
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rubric'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+      - marking
+      summary: Replace an assignment's rubric
+      description: Instructors only. It is refused if a mark would be lost or cut.
+      operationId: set_rubric
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rubric'
+        required: true
+      responses:
+        '200':
+          description: The rubric
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rubric'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -342,6 +568,377 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CustomRun'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students/{username}:
+    get:
+      tags:
+      - deadlines
+      summary: Read a student's own dates, attempts and partner
+      description: By that student or staff.
+      operationId: show_position
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      responses:
+        '200':
+          description: Where they stand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students/{username}/annulment:
+    put:
+      tags:
+      - marking
+      summary: Annul a student's work
+      description: Instructors only. Their total is 0 until this is reversed.
+      operationId: annul_work
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Annulment'
+        required: true
+      responses:
+        '204':
+          description: Annulled
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - marking
+      summary: Reverse an annulment
+      description: Instructors only.
+      operationId: reinstate_work
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      responses:
+        '204':
+          description: The work counts again
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students/{username}/extension:
+    put:
+      tags:
+      - deadlines
+      summary: Grant an extension
+      description: Instructors only. It replaces any earlier one, and applies to work already handed in.
+      operationId: grant_extension
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExtension'
+        required: true
+      responses:
+        '200':
+          description: Granted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Extension'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - deadlines
+      summary: Withdraw an extension
+      description: Instructors only.
+      operationId: withdraw_extension
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      responses:
+        '204':
+          description: The usual terms apply
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students/{username}/marks:
+    patch:
+      tags:
+      - marking
+      summary: Mark a student's work, and their partner's
+      description: Staff only.
+      operationId: mark_work
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Marks'
+        required: true
+      responses:
+        '204':
+          description: Marked
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students/{username}/override:
+    put:
+      tags:
+      - marking
+      summary: Set a student's total by hand
+      description: Instructors only.
+      operationId: override_total
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Override'
+        required: true
+      responses:
+        '204':
+          description: Set
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - marking
+      summary: Withdraw an override
+      description: Instructors only.
+      operationId: withdraw_override
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      responses:
+        '204':
+          description: The total is derived again
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students/{username}/pair:
+    delete:
+      tags:
+      - pairs
+      summary: End a student's pair, and drop their invitations
+      description: By that student until the pair has uploaded; then by an instructor.
+      operationId: dissolve_pair
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: username
+        in: path
+        description: The student.
+        required: true
+        schema:
+          type: string
+        example: demo-student
+      responses:
+        '204':
+          description: They work alone
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -456,6 +1053,102 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/terms:
+    patch:
+      tags:
+      - deadlines
+      summary: Change an assignment's dates and rules
+      description: Instructors only. Grades follow at once, and nothing runs.
+      operationId: change_terms
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TermsChange'
+        required: true
+      responses:
+        '200':
+          description: The terms now
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Terms'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/audit:
+    get:
+      tags:
+      - grades
+      summary: Read the audit log
+      description: Staff only.
+      operationId: list_audit_log
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: student
+        in: query
+        description: Only those about this student.
+        required: false
+        schema:
+          type: string
+      - name: assignment
+        in: query
+        description: Only those about this assignment.
+        required: false
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Logged'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/gradebook.csv:
     get:
       tags:
@@ -484,6 +1177,109 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/grades:
+    get:
+      tags:
+      - grades
+      summary: List every student's grades
+      description: Staff only.
+      operationId: list_grades
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: By username
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_StudentGrades'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/late-days:
+    get:
+      tags:
+      - deadlines
+      summary: Read the course's allowance of late days
+      operationId: show_late_days
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: For each student
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LateDays'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+      - deadlines
+      summary: Set the course's allowance of late days
+      description: Instructors only.
+      operationId: set_late_days
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateDays'
+        required: true
+      responses:
+        '200':
+          description: For each student
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LateDays'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/refresh:
     post:
       tags:
@@ -506,6 +1302,96 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Refreshed'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/regrade-requests:
+    get:
+      tags:
+      - marking
+      summary: List regrade requests
+      description: A student's own; for staff, everyone's.
+      operationId: list_regrade_requests
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: open
+        in: query
+        description: Only those that are open, or only those that are answered.
+        required: false
+        schema:
+          type: boolean
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_RegradeRequest'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/regrade-requests/{request}/answer:
+    put:
+      tags:
+      - marking
+      summary: Answer a regrade request
+      description: Staff only.
+      operationId: answer_regrade_request
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: request
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Message'
+        required: true
+      responses:
+        '204':
+          description: Answered
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -588,6 +1474,209 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/sittings:
+    get:
+      tags:
+      - deadlines
+      summary: List the exam sittings
+      operationId: list_sittings
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: By slug
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Sitting'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/sittings/{sitting}:
+    put:
+      tags:
+      - deadlines
+      summary: Add or move an exam sitting
+      description: Instructors only.
+      operationId: set_sitting
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: sitting
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SittingTime'
+        required: true
+      responses:
+        '200':
+          description: The sitting
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sitting'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - deadlines
+      summary: Remove an exam sitting that nobody has chosen
+      description: Instructors only.
+      operationId: remove_sitting
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: sitting
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/students/{username}/grades:
+    get:
+      tags:
+      - grades
+      summary: Read a student's totals, line by line
+      description: By that student or staff.
+      operationId: show_grades
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: as_student
+        in: query
+        description: 'For staff: only what the student sees.'
+        required: false
+        schema:
+          type: boolean
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: One standing an assignment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGrades'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/students/{username}/sitting:
+    put:
+      tags:
+      - deadlines
+      summary: Choose a student's exam sitting
+      description: By that student, among those still to come, or by an instructor.
+      operationId: choose_sitting
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SittingChoice'
+        required: true
+      responses:
+        '204':
+          description: Chosen
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/submissions/{id}:
     get:
       tags:
@@ -609,6 +1698,18 @@ paths:
           type: number
           format: double
           minimum: 0
+      - name: explained
+        in: query
+        description: Wait for `explanation` too, which follows the grade.
+        required: false
+        schema:
+          type: boolean
+      - name: as_student
+        in: query
+        description: 'For staff: only what the student sees.'
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The report
@@ -616,6 +1717,128 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SubmissionReport'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/chosen:
+    put:
+      tags:
+      - submissions
+      summary: Choose the submission that counts
+      description: 'By its authors, until the close, where the terms say `counts: chosen`.'
+      operationId: choose_submission
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      responses:
+        '204':
+          description: It counts now
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/comments:
+    get:
+      tags:
+      - marking
+      summary: List the comments on a submission
+      description: Students see them once grades are released.
+      operationId: list_comments
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Oldest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Comment'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - marking
+      summary: Comment on a source line
+      description: Staff only.
+      operationId: add_comment
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewComment'
+        required: true
+      responses:
+        '201':
+          description: The comment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comment'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/comments/{comment}:
+    delete:
+      tags:
+      - marking
+      summary: Remove a comment
+      description: Staff only.
+      operationId: remove_comment
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      - name: comment
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: It is gone
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -642,6 +1865,38 @@ paths:
             application/octet-stream:
               schema:
                 $ref: '#/components/schemas/Binary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/regrade-requests:
+    post:
+      tags:
+      - marking
+      summary: Ask staff to look again
+      description: 'By its authors: one open request for each assignment.'
+      operationId: request_regrade
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Message'
+        required: true
+      responses:
+        '201':
+          description: The request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegradeRequest'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -773,23 +2028,48 @@ paths:
 components:
   schemas:
     Accepted:
+      allOf:
+      - $ref: '#/components/schemas/Receipt'
+        description: What arrived.
+      - type: object
+        required:
+        - id
+        - status
+        - submitted_at
+        - days_late
+        properties:
+          attempts_left:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: After this one; null when there is no limit.
+          days_late:
+            type: integer
+            format: int32
+            description: How late it is for the sender.
+            minimum: 0
+          id:
+            $ref: '#/components/schemas/SubmissionId'
+            description: By which to ask for the report.
+          status:
+            $ref: '#/components/schemas/Status'
+            description: Always `queued`.
+          submitted_at:
+            type: string
+            format: date-time
+            description: When the upload arrived. Lateness comes from this, never from when it is graded.
+      description: The receipt for a submission that is stored and queued.
+    Annulment:
       type: object
-      description: A submission that is stored and queued.
+      description: Why work earns nothing.
       required:
-      - id
-      - status
-      - submitted_at
+      - reason
       properties:
-        id:
-          $ref: '#/components/schemas/SubmissionId'
-          description: By which to ask for the report.
-        status:
-          $ref: '#/components/schemas/Status'
-          description: Always `queued`.
-        submitted_at:
+        reason:
           type: string
-          format: date-time
-          description: When the upload arrived.
+          description: The student reads it at once.
+      additionalProperties: false
     AssignmentDetails:
       allOf:
       - $ref: '#/components/schemas/AssignmentSummary'
@@ -799,6 +2079,7 @@ components:
         - languages
         - statements
         - public_tests
+        - rubric
         properties:
           bonus:
             oneOf:
@@ -815,6 +2096,11 @@ components:
             items:
               type: string
             description: The names of the public tests.
+          rubric:
+            type: array
+            items:
+              $ref: '#/components/schemas/RubricItem'
+            description: What staff mark by hand.
           statements:
             type: object
             description: 'The statement in Markdown, by language: `it`, `en`.'
@@ -824,33 +2110,280 @@ components:
               type: string
       description: What a student needs to start work.
     AssignmentSummary:
-      type: object
+      allOf:
+      - $ref: '#/components/schemas/Terms'
+        description: Its dates and rules.
+      - type: object
+        required:
+        - slug
+        - title
+        - version
+        - max_grade
+        - max_bonus
+        properties:
+          max_bonus:
+            type: number
+            format: double
+            description: The most that the bonus adds.
+          max_grade:
+            type: number
+            format: double
+            description: Full marks for tests and rubric together.
+          slug:
+            type: string
+            description: Its name in addresses.
+          title:
+            type: string
+            description: Its name for people.
+          version:
+            type: integer
+            format: int32
+            description: The version in force.
       description: An assignment in a list.
-      required:
-      - slug
-      - title
-      - version
-      - max_grade
-      - max_bonus
-      properties:
-        max_bonus:
-          type: number
-          format: double
-          description: The most that the bonus adds.
-        max_grade:
-          type: number
-          format: double
-          description: The grade for passing every test.
-        slug:
-          type: string
-          description: Its name in addresses.
-        title:
-          type: string
-          description: Its name for people.
-        version:
-          type: integer
-          format: int32
-          description: The version in force.
+    AuditEvent:
+      oneOf:
+      - type: object
+        description: An upload was accepted.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - submitted
+      - type: object
+        description: A result was stored.
+        required:
+        - version
+        - total
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - graded
+          total:
+            type: number
+            format: double
+            description: The tests' grade plus the bonus.
+          version:
+            type: integer
+            format: int32
+            description: Of the assignment.
+      - type: object
+        description: A student picked the submission that counts.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - chosen
+      - type: object
+        description: An assignment's dates or rules changed.
+        required:
+        - terms
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - terms_changed
+          terms:
+            $ref: '#/components/schemas/Terms'
+            description: As they are now.
+      - type: object
+        description: The course's allowance of late days changed.
+        required:
+        - days
+        - kind
+        properties:
+          days:
+            type: integer
+            format: int32
+            description: For each student.
+          kind:
+            type: string
+            enum:
+            - late_days_changed
+      - type: object
+        description: An extension was granted, changed or withdrawn.
+        required:
+        - kind
+        properties:
+          extension:
+            oneOf:
+            - $ref: '#/components/schemas/Extension'
+              description: Null when withdrawn.
+            - type: 'null'
+          kind:
+            type: string
+            enum:
+            - extended
+      - type: object
+        description: An exam sitting was added, moved or removed.
+        required:
+        - sitting
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - sitting_changed
+          sitting:
+            type: string
+            description: Its slug.
+          starts_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: Null when removed.
+      - type: object
+        description: A student's exam sitting was chosen.
+        required:
+        - sitting
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - sitting_chosen
+          sitting:
+            type: string
+            description: Its slug.
+      - type: object
+        description: A student joined a pair.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - paired
+      - type: object
+        description: A student's pair ended.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - unpaired
+      - type: object
+        description: The rubric changed.
+        required:
+        - items
+        - kind
+        properties:
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/RubricItem'
+            description: As it is now.
+          kind:
+            type: string
+            enum:
+            - rubric_changed
+      - type: object
+        description: A rubric item was marked.
+        required:
+        - item
+        - kind
+        properties:
+          item:
+            type: string
+            description: Its slug.
+          kind:
+            type: string
+            enum:
+            - marked
+          points:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: Null when the mark was taken away.
+      - type: object
+        description: A total was set by hand.
+        required:
+        - total
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - overridden
+          total:
+            type: number
+            format: double
+            description: The new total.
+      - type: object
+        description: An override was withdrawn.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - override_withdrawn
+      - type: object
+        description: A student's work was annulled.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - annulled
+      - type: object
+        description: An annulment was reversed.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - reinstated
+      - type: object
+        description: A student asked for another look.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - regrade_requested
+      - type: object
+        description: Staff answered that request.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - regrade_answered
+      - type: object
+        description: Students can now see the whole grade.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - released
+      - type: object
+        description: A release was taken back.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - release_withdrawn
+      description: |-
+        What happened. Events are stored for good, so they hold nothing that names a person, and a
+        variant is never renamed or removed.
     Binary:
       type: string
       format: binary
@@ -902,9 +2435,12 @@ components:
           description: An excerpt of the errors and warnings.
         secret:
           type: boolean
-          description: |-
-            Whether only secret tests use that harness. Macros can make a compiler quote any part
-            of it, so students then see none of the messages.
+          description: Whether it depends on a secret harness or gate, so that an embargo hides it.
+        student_messages:
+          type:
+          - string
+          - 'null'
+          description: What the student reads in their place, when they may quote the harness.
         succeeded:
           type: boolean
           description: Whether there was a program to run.
@@ -949,6 +2485,48 @@ components:
         name:
           type: string
           description: The test's name.
+    Classmate:
+      type: object
+      description: The other student.
+      required:
+      - username
+      properties:
+        username:
+          type: string
+          description: Their username.
+      additionalProperties: false
+    Comment:
+      type: object
+      description: A comment on a line.
+      required:
+      - id
+      - file
+      - line
+      - text
+      - author
+      - created_at
+      properties:
+        author:
+          type: string
+          description: The name of who wrote it.
+        created_at:
+          type: string
+          format: date-time
+          description: When.
+        file:
+          type: string
+          description: The file.
+        id:
+          type: integer
+          format: int64
+          description: By which to remove it.
+        line:
+          type: integer
+          format: int32
+          description: Counted from 1.
+        text:
+          type: string
+          description: Plain text.
     Counterexample:
       type: object
       description: An input that a program gets wrong. It owes nothing to the secret tests or their key.
@@ -971,6 +2549,13 @@ components:
         verdict:
           $ref: '#/components/schemas/Verdict'
           description: How the run went.
+    Counting:
+      type: string
+      description: Which of a student's submissions counts.
+      enum:
+      - last
+      - best
+      - chosen
     CourseSummary:
       type: object
       description: A course, as one of its members sees it.
@@ -1022,6 +2607,27 @@ components:
               description: Null when the program ended well and there is nothing to compare with.
             - type: 'null'
       description: A submission and the reference, side by side on one input.
+    Deadline:
+      type: object
+      description: One student's own dates, after their exam sitting and any extension.
+      required:
+      - needs_sitting
+      properties:
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Work that arrives after this is refused, or does not count.
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Work that arrives after this is late.
+        needs_sitting:
+          type: boolean
+          description: The dates depend on an exam sitting that is not chosen yet.
     Details:
       type: object
       description: |-
@@ -1141,6 +2747,44 @@ components:
           - $ref: '#/components/schemas/Withheld'
             description: Why no bonus is given, whatever the count.
           - type: 'null'
+    EmbargoedReport:
+      type: object
+      description: A student's view while secret results are hidden. It does not depend on them at all.
+      required:
+      - tests
+      properties:
+        builds:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentBuild'
+          description: Errors and warnings of the compiler or assembler.
+        tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/EmbargoedTest'
+          description: Every test, the public ones first.
+    EmbargoedTest:
+      oneOf:
+      - $ref: '#/components/schemas/PublicTest'
+        description: A public test.
+      - type: object
+        description: A secret test, or a public one that runs only if some secret test passes.
+        required:
+        - name
+        - secret
+        properties:
+          name:
+            type: string
+            description: Its name, neutral if it is secret.
+          secret:
+            type: boolean
+            description: Whether it is secret.
+          verdict:
+            oneOf:
+            - $ref: '#/components/schemas/Verdict'
+              description: Always null.
+            - type: 'null'
+      description: One test of an [`EmbargoedReport`].
     Explanation:
       type: object
       description: The feedback that takes further runs, and so comes after the grade. For staff only.
@@ -1157,6 +2801,163 @@ components:
             description: Present when the program seems to hold the public tests' answers. It changes no grade.
           - type: 'null'
           default: null
+    Extension:
+      type: object
+      description: More time or more attempts for one student.
+      required:
+      - extra_attempts
+      properties:
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Their close, where it is later than the usual one and than their due time.
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Their due time, where it is later than the usual one.
+        extra_attempts:
+          type: integer
+          format: int32
+          description: Added to the assignment's limit.
+    GradeLine:
+      allOf:
+      - $ref: '#/components/schemas/GradeReason'
+        description: Why.
+      - type: object
+        required:
+        - text
+        - points
+        properties:
+          points:
+            type: number
+            format: double
+            description: What it adds, or takes away.
+          text:
+            type: string
+            description: The same in English.
+      description: One step toward a total. A standing's lines add up to it.
+    GradeReason:
+      oneOf:
+      - type: object
+        description: The tests that passed.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - tests
+      - type: object
+        description: The bonus.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - bonus
+      - type: object
+        description: A rubric item.
+        required:
+        - item
+        - title
+        - max_points
+        - kind
+        properties:
+          comment:
+            type:
+            - string
+            - 'null'
+            description: What the marker wrote.
+          item:
+            type: string
+            description: Its slug.
+          kind:
+            type: string
+            enum:
+            - mark
+          max_points:
+            type: number
+            format: double
+            description: What it can earn.
+          title:
+            type: string
+            description: Its name for people.
+      - type: object
+        description: Lateness that the student's allowance covers.
+        required:
+        - days
+        - kind
+        properties:
+          days:
+            type: integer
+            format: int32
+            description: How many were spent.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - late_days
+      - type: object
+        description: Lateness beyond the allowance.
+        required:
+        - days
+        - percent
+        - kind
+        properties:
+          days:
+            type: integer
+            format: int32
+            description: How many days.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - late_penalty
+          percent:
+            type: number
+            format: double
+            description: The share of the points that is lost.
+      - type: object
+        description: Everything arrived after this student's close.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - after_close
+      - type: object
+        description: An instructor set the total.
+        required:
+        - reason
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - override
+          reason:
+            type: string
+            description: Why.
+      - type: object
+        description: An instructor annulled the work.
+        required:
+        - reason
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - annulment
+          reason:
+            type: string
+            description: Why.
+      description: Why points are added or taken away.
     GroupScore:
       type: object
       description: What one group earned.
@@ -1237,6 +3038,18 @@ components:
         label:
           type: string
           description: Its name.
+    LateDays:
+      type: object
+      description: Days of lateness that each student may spend over the whole course, with no penalty.
+      required:
+      - days
+      properties:
+        days:
+          type: integer
+          format: int32
+          description: They are spent by themselves, in the order in which assignments fall due.
+          minimum: 0
+      additionalProperties: false
     LineCost:
       allOf:
       - $ref: '#/components/schemas/SourceLine'
@@ -1261,33 +3074,83 @@ components:
         items:
           type: array
           items:
-            type: object
+            allOf:
+            - $ref: '#/components/schemas/Terms'
+              description: Its dates and rules.
+            - type: object
+              required:
+              - slug
+              - title
+              - version
+              - max_grade
+              - max_bonus
+              properties:
+                max_bonus:
+                  type: number
+                  format: double
+                  description: The most that the bonus adds.
+                max_grade:
+                  type: number
+                  format: double
+                  description: Full marks for tests and rubric together.
+                slug:
+                  type: string
+                  description: Its name in addresses.
+                title:
+                  type: string
+                  description: Its name for people.
+                version:
+                  type: integer
+                  format: int32
+                  description: The version in force.
             description: An assignment in a list.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Comment:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A comment on a line.
             required:
-            - slug
-            - title
-            - version
-            - max_grade
-            - max_bonus
+            - id
+            - file
+            - line
+            - text
+            - author
+            - created_at
             properties:
-              max_bonus:
-                type: number
-                format: double
-                description: The most that the bonus adds.
-              max_grade:
-                type: number
-                format: double
-                description: The grade for passing every test.
-              slug:
+              author:
                 type: string
-                description: Its name in addresses.
-              title:
+                description: The name of who wrote it.
+              created_at:
                 type: string
-                description: Its name for people.
-              version:
+                format: date-time
+                description: When.
+              file:
+                type: string
+                description: The file.
+              id:
+                type: integer
+                format: int64
+                description: By which to remove it.
+              line:
                 type: integer
                 format: int32
-                description: The version in force.
+                description: Counted from 1.
+              text:
+                type: string
+                description: Plain text.
           description: This page's items.
         next:
           type:
@@ -1335,6 +3198,66 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    List_Logged:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: An entry of the audit log.
+            required:
+            - id
+            - at
+            - event
+            properties:
+              actor:
+                type:
+                - string
+                - 'null'
+                description: Who did it; null for Pagella itself.
+              assignment:
+                type:
+                - string
+                - 'null'
+                description: The assignment that it concerns.
+              at:
+                type: string
+                format: date-time
+                description: When.
+              event:
+                $ref: '#/components/schemas/AuditEvent'
+                description: What happened.
+              id:
+                type: integer
+                format: int64
+                description: Rises with each entry.
+              note:
+                type:
+                - string
+                - 'null'
+                description: The reason or comment that was given.
+              student:
+                type:
+                - string
+                - 'null'
+                description: The student whom it concerns.
+              submission:
+                type:
+                - string
+                - 'null'
+                format: uuid
+                description: The submission that it concerns.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     List_Person:
       type: object
       description: One page of a list.
@@ -1372,6 +3295,141 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    List_RegradeRequest:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A request that was made.
+            required:
+            - id
+            - assignment
+            - username
+            - submission
+            - message
+            - asked_at
+            properties:
+              answer:
+                type:
+                - string
+                - 'null'
+                description: Null while it is open.
+              answered_at:
+                type:
+                - string
+                - 'null'
+                format: date-time
+                description: Null while it is open.
+              asked_at:
+                type: string
+                format: date-time
+                description: When.
+              assignment:
+                type: string
+                description: The assignment's slug.
+              id:
+                type: integer
+                format: int64
+                description: By which to answer it.
+              message:
+                type: string
+                description: Their words.
+              submission:
+                $ref: '#/components/schemas/SubmissionId'
+                description: About what.
+              username:
+                type: string
+                description: Who asks.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Sitting:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: An exam sitting.
+            required:
+            - slug
+            - starts_at
+            - chosen
+            properties:
+              chosen:
+                type: boolean
+                description: Whether the caller chose it.
+              slug:
+                type: string
+                description: Its name in addresses.
+              starts_at:
+                type: string
+                format: date-time
+                description: When it starts.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_StudentGrades:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: One student's grades.
+            required:
+            - username
+            - name
+            - late_days_left
+            - standings
+            properties:
+              email:
+                type:
+                - string
+                - 'null'
+                description: Their address, as the course has it.
+              late_days_left:
+                type: integer
+                format: int32
+                description: What is left of their allowance.
+                minimum: 0
+              name:
+                type: string
+                description: Their name, as the course has it.
+              standings:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Standing'
+                description: One for each assignment.
+              username:
+                type: string
+                description: Their name for logging in.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     List_SubmissionSummary:
       type: object
       description: One page of a list.
@@ -1395,13 +3453,13 @@ components:
                 - number
                 - 'null'
                 format: double
-                description: Null before the first result.
+                description: Null before the first result, and while it is hidden.
               grade:
                 type:
                 - number
                 - 'null'
                 format: double
-                description: Null before the first result.
+                description: Null before the first result, and while it is hidden.
               id:
                 $ref: '#/components/schemas/SubmissionId'
                 description: By which to ask for the report.
@@ -1461,6 +3519,51 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    Logged:
+      type: object
+      description: An entry of the audit log.
+      required:
+      - id
+      - at
+      - event
+      properties:
+        actor:
+          type:
+          - string
+          - 'null'
+          description: Who did it; null for Pagella itself.
+        assignment:
+          type:
+          - string
+          - 'null'
+          description: The assignment that it concerns.
+        at:
+          type: string
+          format: date-time
+          description: When.
+        event:
+          $ref: '#/components/schemas/AuditEvent'
+          description: What happened.
+        id:
+          type: integer
+          format: int64
+          description: Rises with each entry.
+        note:
+          type:
+          - string
+          - 'null'
+          description: The reason or comment that was given.
+        student:
+          type:
+          - string
+          - 'null'
+          description: The student whom it concerns.
+        submission:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The submission that it concerns.
     Loop:
       type: object
       description: The lines that a program kept repeating.
@@ -1479,6 +3582,46 @@ components:
         last:
           $ref: '#/components/schemas/SourceLine'
           description: Its last line.
+    Marks:
+      type: object
+      description: Marks by rubric item. An item that is left out stays, and null takes its mark away.
+      additionalProperties:
+        $ref: '#/components/schemas/NewMark'
+      propertyNames:
+        type: string
+      example:
+        report:
+          comment: Clear, but short.
+          points: 2.5
+    Message:
+      type: object
+      description: A request or an answer.
+      required:
+      - message
+      properties:
+        message:
+          type: string
+          description: Plain text.
+      additionalProperties: false
+    NewComment:
+      type: object
+      description: A comment to make.
+      required:
+      - file
+      - line
+      - text
+      properties:
+        file:
+          type: string
+          description: One of the submission's files.
+        line:
+          type: integer
+          format: int32
+          description: Counted from 1.
+        text:
+          type: string
+          description: Plain text.
+      additionalProperties: false
     NewCourse:
       type: object
       description: What to make a course with.
@@ -1505,6 +3648,52 @@ components:
           - string
           - 'null'
           description: Its name for people; the slug by default.
+      additionalProperties: false
+    NewExtension:
+      type: object
+      description: What to grant. Times are in the course's zone, unless they carry an offset.
+      properties:
+        closes_at:
+          type:
+          - string
+          - 'null'
+          description: The student's own close.
+          default: null
+        due_at:
+          type:
+          - string
+          - 'null'
+          description: The student's own due time.
+          default: null
+          example: 2027-05-02 24:00
+        extra_attempts:
+          type: integer
+          format: int32
+          description: Added to the assignment's limit.
+          default: 0
+          minimum: 0
+        reason:
+          type:
+          - string
+          - 'null'
+          description: For the audit log.
+          default: null
+      additionalProperties: false
+    NewMark:
+      type: object
+      description: One mark.
+      required:
+      - points
+      properties:
+        comment:
+          type:
+          - string
+          - 'null'
+          description: For the student, once grades are released.
+        points:
+          type: number
+          format: double
+          description: From 0 to the item's maximum.
       additionalProperties: false
     NewToken:
       type: object
@@ -1544,6 +3733,21 @@ components:
             $ref: '#/components/schemas/Verdict'
             description: How the test went.
       description: What one program did on one test.
+    Override:
+      type: object
+      description: A total set by hand. It replaces tests, marks and penalties alike.
+      required:
+      - total
+      - reason
+      properties:
+        reason:
+          type: string
+          description: The student reads it once grades are released.
+        total:
+          type: number
+          format: double
+          description: From 0 to the most that the assignment can earn.
+      additionalProperties: false
     Person:
       type: object
       description: One line of a roster.
@@ -1587,6 +3791,46 @@ components:
             type: string
             description: Any other line, with invisible characters escaped.
       description: What a game shows at one turn.
+    Position:
+      allOf:
+      - $ref: '#/components/schemas/Deadline'
+        description: Their own dates.
+      - type: object
+        required:
+        - attempts_used
+        - invited_by
+        properties:
+          attempts_left:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Null when there is no limit.
+          attempts_used:
+            type: integer
+            format: int64
+            description: Uploads so far, their partner's included.
+          extension:
+            oneOf:
+            - $ref: '#/components/schemas/Extension'
+              description: What they were granted.
+            - type: 'null'
+          invited:
+            type:
+            - string
+            - 'null'
+            description: Whom they have asked to pair with.
+          invited_by:
+            type: array
+            items:
+              type: string
+            description: Who has asked to pair with them.
+          partner:
+            type:
+            - string
+            - 'null'
+            description: Their partner's username.
+      description: Where one student stands with an assignment, before any grade.
     Problem:
       type: object
       description: Why a request was not carried out.
@@ -1848,6 +4092,24 @@ components:
             enum:
             - output_limit
       - type: object
+        description: The program wrote too much to files.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - disk_limit
+      - type: object
+        description: The program started too many threads.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - task_limit
+      - type: object
         description: The test was not run, because a group that must pass first did not.
         required:
         - group
@@ -1861,6 +4123,39 @@ components:
             enum:
             - gate
       description: Why a test got its verdict. It is data so that pages can translate it; `Display` is English.
+    Receipt:
+      type: object
+      description: What arrived, in a form that its sender can check with `sha256sum`.
+      required:
+      - sha256
+      - files
+      properties:
+        files:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReceivedFile'
+          description: As they were sent, by name.
+        sha256:
+          type: string
+          description: Of a single file, its SHA-256. Of several, that of what `sha256sum` prints for them by name.
+    ReceivedFile:
+      type: object
+      description: One uploaded file.
+      required:
+      - name
+      - bytes
+      - sha256
+      properties:
+        bytes:
+          type: integer
+          description: Its size.
+          minimum: 0
+        name:
+          type: string
+          description: Its name.
+        sha256:
+          type: string
+          description: Its hash.
     ReferenceInput:
       type: object
       required:
@@ -1892,6 +4187,48 @@ components:
           type: integer
           description: Submissions queued to be graded again.
           minimum: 0
+    RegradeRequest:
+      type: object
+      description: A request that was made.
+      required:
+      - id
+      - assignment
+      - username
+      - submission
+      - message
+      - asked_at
+      properties:
+        answer:
+          type:
+          - string
+          - 'null'
+          description: Null while it is open.
+        answered_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null while it is open.
+        asked_at:
+          type: string
+          format: date-time
+          description: When.
+        assignment:
+          type: string
+          description: The assignment's slug.
+        id:
+          type: integer
+          format: int64
+          description: By which to answer it.
+        message:
+          type: string
+          description: Their words.
+        submission:
+          $ref: '#/components/schemas/SubmissionId'
+          description: About what.
+        username:
+          type: string
+          description: Who asks.
     Report:
       type: object
       description: A submission's grade with all that is known of it. For staff only.
@@ -1902,6 +4239,13 @@ components:
       - tests
       - score
       properties:
+        behind_secret_gates:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: The groups that run only if a secret test passes; null stands for the tests of no group.
         bonus:
           type: number
           format: double
@@ -1948,6 +4292,13 @@ components:
           type: number
           format: double
           description: Grade plus bonus.
+    Reveal:
+      type: string
+      description: When students see whether they passed the secret tests, and so their grade.
+      enum:
+      - at_once
+      - refresh
+      - release
     Role:
       type: string
       description: A person's place in a course, from least to most trusted.
@@ -1955,6 +4306,38 @@ components:
       - student
       - assistant
       - instructor
+    Rubric:
+      type: object
+      description: What staff mark by hand. Its points add to those of the tests.
+      required:
+      - items
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RubricItem'
+          description: In the order in which they are shown; at most 50.
+      additionalProperties: false
+    RubricItem:
+      type: object
+      description: One thing to mark.
+      required:
+      - slug
+      - title
+      - max_points
+      properties:
+        max_points:
+          type: number
+          format: double
+          description: What it can earn, up to 1,000.
+        slug:
+          type: string
+          description: Its name in marks.
+          example: report
+        title:
+          type: string
+          description: Its name for people.
+      additionalProperties: false
     RunRequest:
       type: object
       description: A submission, and an input to try it on.
@@ -1994,7 +4377,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Where the two differ, if both are boards: `a1` is the top left, `b1` is on its right.'
+          description: |-
+            Where the two differ, a line standing for the board before. `a1` is the top left, and
+            `b1` is on its right.
         expected:
           oneOf:
           - $ref: '#/components/schemas/Picture'
@@ -2066,6 +4451,45 @@ components:
         verdict:
           $ref: '#/components/schemas/Verdict'
           description: '`accepted` or `rejected`, unless the assignment shows secret verdicts.'
+    Sitting:
+      type: object
+      description: An exam sitting.
+      required:
+      - slug
+      - starts_at
+      - chosen
+      properties:
+        chosen:
+          type: boolean
+          description: Whether the caller chose it.
+        slug:
+          type: string
+          description: Its name in addresses.
+        starts_at:
+          type: string
+          format: date-time
+          description: When it starts.
+    SittingChoice:
+      type: object
+      description: A student's choice.
+      required:
+      - sitting
+      properties:
+        sitting:
+          type: string
+          description: The sitting's slug.
+      additionalProperties: false
+    SittingTime:
+      type: object
+      description: When a sitting starts.
+      required:
+      - starts_at
+      properties:
+        starts_at:
+          type: string
+          description: In the course's zone. With a bare date, work is due at 24:00 of its day.
+          example: 2027-06-15 09:00
+      additionalProperties: false
     SourceLine:
       type: object
       description: A line of the student's program.
@@ -2085,6 +4509,90 @@ components:
         text:
           type: string
           description: How the line begins, safe to print.
+    Standing:
+      allOf:
+      - $ref: '#/components/schemas/Deadline'
+        description: The student's own dates.
+      - type: object
+        required:
+        - assignment
+        - state
+        - attempts
+        - days_late
+        - late_days_spent
+        - annulled
+        - provisional
+        - lines
+        properties:
+          annulled:
+            type: boolean
+            description: Whether the work is annulled.
+          assignment:
+            type: string
+            description: The assignment's slug.
+          attempts:
+            type: integer
+            description: How many submissions they have.
+            minimum: 0
+          bonus:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: Its bonus.
+          days_late:
+            type: integer
+            format: int32
+            description: How late it is for this student.
+            minimum: 0
+          grade:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: Its points for tests.
+          late_days_spent:
+            type: integer
+            format: int32
+            description: How many of those days their allowance covers.
+            minimum: 0
+          lines:
+            type: array
+            items:
+              $ref: '#/components/schemas/GradeLine'
+            description: The steps that add up to the total.
+          provisional:
+            type: boolean
+            description: Whether points given by hand are still to come.
+          state:
+            $ref: '#/components/schemas/StandingState'
+            description: Whether there is a total, and if not, why.
+          submission:
+            oneOf:
+            - $ref: '#/components/schemas/SubmissionId'
+              description: The one that counts.
+            - type: 'null'
+          submitted_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: When it arrived.
+          total:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: What goes in the gradebook.
+      description: A student's grade for one assignment, and how it was reached.
+    StandingState:
+      type: string
+      description: Whether there is a total, and if not, why.
+      enum:
+      - missing
+      - waiting
+      - hidden
+      - graded
     Status:
       type: string
       description: How far a submission's grading has come.
@@ -2104,6 +4612,19 @@ components:
           items:
             $ref: '#/components/schemas/CheapTest'
           description: The public tests on which it is far cheaper than on fresh inputs like them.
+    StudentBuild:
+      type: object
+      description: What one build printed, as the student may read it.
+      required:
+      - succeeded
+      - messages
+      properties:
+        messages:
+          type: string
+          description: An excerpt of the errors and warnings.
+        succeeded:
+          type: boolean
+          description: Whether there was a program to run.
     StudentExplanation:
       type: object
       description: The part of an [`Explanation`] that its student sees.
@@ -2113,6 +4634,36 @@ components:
           - $ref: '#/components/schemas/Search'
             description: Present when a test failed and the assignment allows counterexamples.
           - type: 'null'
+    StudentGrades:
+      type: object
+      description: One student's grades.
+      required:
+      - username
+      - name
+      - late_days_left
+      - standings
+      properties:
+        email:
+          type:
+          - string
+          - 'null'
+          description: Their address, as the course has it.
+        late_days_left:
+          type: integer
+          format: int32
+          description: What is left of their allowance.
+          minimum: 0
+        name:
+          type: string
+          description: Their name, as the course has it.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: One for each assignment.
+        username:
+          type: string
+          description: Their name for logging in.
     StudentReport:
       type: object
       description: A report as its student sees it. Only [`Report::for_student`] makes one.
@@ -2130,8 +4681,8 @@ components:
         builds:
           type: array
           items:
-            $ref: '#/components/schemas/BuildReport'
-          description: Errors and warnings of the compiler or assembler, except with a secret harness.
+            $ref: '#/components/schemas/StudentBuild'
+          description: Errors and warnings of the compiler or assembler, which quote nothing of a harness.
         efficiency:
           oneOf:
           - $ref: '#/components/schemas/Efficiency'
@@ -2171,6 +4722,8 @@ components:
       description: A submission. Random, because it appears in addresses.
     SubmissionReport:
       allOf:
+      - $ref: '#/components/schemas/Receipt'
+        description: What arrived.
       - oneOf:
         - $ref: '#/components/schemas/VisibleReport'
           description: The latest result, which stands while a regrade waits. Absent before the first.
@@ -2183,6 +4736,8 @@ components:
         - assignment
         - username
         - submitted_at
+        - hidden
+        - explanation_pending
         properties:
           assignment:
             type: string
@@ -2190,11 +4745,17 @@ components:
           course:
             type: string
             description: Its course.
+          explanation_pending:
+            type: boolean
+            description: Whether `explanation` is still being worked out.
           failure:
             type:
             - string
             - 'null'
             description: Why grading failed.
+          hidden:
+            type: boolean
+            description: Whether secret results, and so the grade, are still hidden from the reader.
           id:
             $ref: '#/components/schemas/SubmissionId'
             description: The submission.
@@ -2229,13 +4790,13 @@ components:
           - number
           - 'null'
           format: double
-          description: Null before the first result.
+          description: Null before the first result, and while it is hidden.
         grade:
           type:
           - number
           - 'null'
           format: double
-          description: Null before the first result.
+          description: Null before the first result, and while it is hidden.
         id:
           $ref: '#/components/schemas/SubmissionId'
           description: By which to ask for the report.
@@ -2255,6 +4816,132 @@ components:
         username:
           type: string
           description: Who sent it.
+    Terms:
+      type: object
+      description: An assignment's dates and rules. With none set, it is open to any number of uploads.
+      required:
+      - counts
+      - reveal
+      - pairs
+      properties:
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'No uploads after this. Without it: none after the due time, unless a penalty is set.'
+        counts:
+          $ref: '#/components/schemas/Counting'
+          description: Which submission counts.
+        days_before_sitting:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Instead of `due_at`: due this many days before the exam sitting that a student chooses.'
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Work that arrives after this is late.
+        late_penalty_percent:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The share of the points lost for each day of lateness.
+        max_attempts:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Uploads for each student, or pair.
+        opens_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Until then students do not see the assignment.
+        pairs:
+          type: boolean
+          description: Whether students may work in pairs.
+        released_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Since when students see everything, points given by hand included.
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+          description: When students see secret results.
+    TermsChange:
+      type: object
+      description: |-
+        The terms to change. A field that is left out stays, and null clears it. Times are in the
+        course's zone, such as `2027-04-29 24:00`, unless they carry an offset.
+      properties:
+        closes_at:
+          type:
+          - string
+          - 'null'
+          description: No uploads after this.
+          default: null
+        counts:
+          oneOf:
+          - $ref: '#/components/schemas/Counting'
+            description: Which submission counts.
+          - type: 'null'
+          default: null
+        days_before_sitting:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Instead of `due_at`: days before the student''s exam sitting, up to 365.'
+          default: null
+          minimum: 0
+        due_at:
+          type:
+          - string
+          - 'null'
+          description: Work that arrives after this is late.
+          default: null
+          example: 2027-04-29 24:00
+        late_penalty_percent:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From 0 to 100, for each day of lateness.
+          default: null
+        max_attempts:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: At least 1.
+          default: null
+          minimum: 0
+        opens_at:
+          type:
+          - string
+          - 'null'
+          description: Until then students do not see the assignment.
+          default: null
+        pairs:
+          type:
+          - boolean
+          - 'null'
+          description: Whether students may work in pairs.
+          default: null
+        reveal:
+          oneOf:
+          - $ref: '#/components/schemas/Reveal'
+            description: When students see secret results.
+          - type: 'null'
+          default: null
+      additionalProperties: false
     TestReport:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -2343,6 +5030,8 @@ components:
         description: Everything.
       - $ref: '#/components/schemas/StudentReport'
         description: Of a secret test, only whether it passed.
+      - $ref: '#/components/schemas/EmbargoedReport'
+        description: Nothing that depends on a secret test.
       description: A report, cut to what its reader may see.
     Withheld:
       type: string

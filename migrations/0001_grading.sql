@@ -124,6 +124,9 @@ create table results (
     max_grade numeric not null,
     max_bonus numeric not null,
     graded_at timestamptz not null,
+    -- Feedback that a later job works out, and what it depends on. A null key means none is due.
+    explanation json,
+    explanation_key text,
     foreign key (assignment_id, version, max_grade, max_bonus)
         references assignment_versions (assignment_id, version, max_grade, max_bonus),
     constraint grade_within_maximum check (grade between 0 and max_grade),

@@ -7,6 +7,7 @@ use crate::app::App;
 use crate::assignments::{self, Source};
 use crate::auth::{admin, tokens};
 use crate::courses::{Member, Role};
+use crate::deadlines::TermsChange;
 use crate::error::{Error, Result};
 use crate::refresh::Schedule;
 
@@ -43,7 +44,8 @@ pub async fn prepare(app: &App) -> Result<()> {
     for name in builtin::names() {
         match assignments::find(app, &admin, name).await {
             Err(Error::NotFound(_)) => {
-                assignments::publish(app, &admin, name, Source::BuiltIn(name.into())).await?;
+                let source = Source::BuiltIn(name.into());
+                assignments::publish(app, &admin, name, source, TermsChange::default()).await?;
             }
             found => drop(found?),
         }

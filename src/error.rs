@@ -40,6 +40,16 @@ pub enum Error {
     Internal(#[from] anyhow::Error),
 }
 
+impl Error {
+    /// A `Conflict` that says `advice`, when a deletion failed because other rows refer to it.
+    pub fn if_in_use(error: sqlx::Error, advice: &str) -> Self {
+        match error.as_database_error() {
+            Some(cause) if cause.is_foreign_key_violation() => Self::Conflict(advice.into()),
+            _ => error.into(),
+        }
+    }
+}
+
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         let code = error.as_database_error().and_then(|error| error.code());

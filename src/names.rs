@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 const MAX_SLUG: usize = 64;
 const MAX_USERNAME: usize = 100;
 const MAX_LINE: usize = 200;
+const MAX_PARAGRAPH: usize = 5000;
 
 /// Checks the name by which addresses refer to a course or an assignment.
 pub fn slug(text: &str) -> Result<&str> {
@@ -50,6 +51,20 @@ pub fn line(what: &str, text: &str) -> Result<String> {
         )))
     } else {
         Ok(tidy)
+    }
+}
+
+/// Free text of several lines, such as a reason or a comment.
+pub fn paragraph(what: &str, text: &str) -> Result<String> {
+    let tidy = pagella_core::text::unix_line_ends(text.trim());
+    if tidy.is_empty() {
+        Err(Error::Invalid(format!("The {what} is empty.")))
+    } else if tidy.chars().count() > MAX_PARAGRAPH {
+        Err(Error::Invalid(format!(
+            "The {what} is longer than {MAX_PARAGRAPH} characters."
+        )))
+    } else {
+        Ok(tidy.into_owned())
     }
 }
 

@@ -13,6 +13,7 @@ use super::list::{Here, List};
 use crate::app::App;
 use crate::assignments::{self, AssignmentDetails, AssignmentSummary, Published, Source};
 use crate::courses::Member;
+use crate::deadlines::TermsChange;
 use crate::error::Result;
 use crate::paging::Paging;
 
@@ -56,6 +57,12 @@ async fn show_assignment(
 struct Origin {
     /// Publish this built-in assignment instead of a body.
     builtin: Option<String>,
+    /// Sets this date with it, in the course's zone. `PATCH …/terms` sets the other terms.
+    opens_at: Option<String>,
+    /// Likewise, such as `2027-04-29T24:00`.
+    due_at: Option<String>,
+    /// Likewise.
+    closes_at: Option<String>,
 }
 
 /// Make an assignment, or its next version
@@ -82,7 +89,13 @@ async fn publish_assignment(
         Some(name) => Source::BuiltIn(name),
         None => Source::Archive(read_body(body, MAX_ARCHIVE, "archive").await?),
     };
-    let published = assignments::publish(&app, &member, &path.slug, source).await?;
+    let dates = TermsChange {
+        opens_at: origin.opens_at.map(Some),
+        due_at: origin.due_at.map(Some),
+        closes_at: origin.closes_at.map(Some),
+        ..TermsChange::default()
+    };
+    let published = assignments::publish(&app, &member, &path.slug, source, dates).await?;
     let is_new = published.changed && published.version == 1;
     Ok((
         if is_new {

@@ -39,6 +39,22 @@ pub struct InAssignment {
     pub slug: String,
 }
 
+/// The path of a route about one student's work on an assignment.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct InWork {
+    /// The course's slug.
+    #[param(example = "demo")]
+    #[allow(dead_code, reason = "`Member` reads it; it is here for the document")]
+    course: String,
+    /// The assignment's slug.
+    #[param(example = "othello")]
+    pub slug: String,
+    /// The student.
+    #[param(example = "demo-student")]
+    pub username: String,
+}
+
 /// A file's bytes.
 #[derive(ToSchema)]
 #[schema(value_type = String, format = Binary)]

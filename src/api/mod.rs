@@ -2,16 +2,24 @@
 
 mod assignments;
 mod attachment;
+mod audit;
+mod comments;
 mod courses;
+mod deadlines;
 mod document;
 mod extract;
 mod grades;
 mod health;
+mod judgement;
 mod linger;
 mod list;
+mod pairs;
 mod problem;
+mod regrade_requests;
 mod roster;
 mod runs;
+mod sittings;
+mod standings;
 mod submissions;
 mod tokens;
 mod upload;
@@ -37,6 +45,14 @@ pub const PREFIX: &str = "/api/v1";
 fn routes() -> OpenApiRouter<App> {
     let versioned = OpenApiRouter::new()
         .merge(assignments::routes())
+        .merge(audit::routes())
+        .merge(comments::routes())
+        .merge(deadlines::routes())
+        .merge(judgement::routes())
+        .merge(pairs::routes())
+        .merge(regrade_requests::routes())
+        .merge(sittings::routes())
+        .merge(standings::routes())
         .merge(courses::routes())
         .merge(grades::routes())
         .merge(roster::routes())

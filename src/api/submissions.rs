@@ -17,15 +17,17 @@ use crate::app::App;
 use crate::auth::Caller;
 use crate::courses::Member;
 use crate::error::{Error, Result};
+use crate::grades;
 use crate::ids::SubmissionId;
 use crate::paging::Paging;
-use crate::submissions::{self, Accepted, Filter, SubmissionReport, SubmissionSummary};
+use crate::submissions::{self, Accepted, Filter, SubmissionReport, SubmissionSummary, Wanted};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_submissions, submit))
         .routes(routes!(show_report))
         .routes(routes!(download_submission))
+        .routes(routes!(choose_submission))
 }
 
 /// Submit a program
@@ -71,6 +73,12 @@ struct Wait {
     /// Seconds to wait for a final report. More than 300 counts as 300.
     #[param(minimum = 0)]
     wait: Option<f64>,
+    /// Wait for `explanation` too, which follows the grade.
+    #[serde(default)]
+    explained: bool,
+    /// For staff: only what the student sees.
+    #[serde(default)]
+    as_student: bool,
 }
 
 /// Read a submission's report
@@ -87,7 +95,12 @@ async fn show_report(
 ) -> Result<Json<SubmissionReport>> {
     let wait = Duration::try_from_secs_f64(query.wait.unwrap_or(0.0).clamp(f64::MIN, 1e9))
         .map_err(|_| Error::Invalid("`wait` is a number of seconds, 0 or more.".into()))?;
-    Ok(Json(submissions::report(&app, &caller, id, wait).await?))
+    let wanted = Wanted {
+        wait,
+        explained: query.explained,
+        as_student: query.as_student,
+    };
+    Ok(Json(submissions::report(&app, &caller, id, wanted).await?))
 }
 
 /// Download what was submitted
@@ -107,4 +120,19 @@ async fn download_submission(
         "application/octet-stream",
         file.content,
     ))
+}
+
+/// Choose the submission that counts
+///
+/// By its authors, until the close, where the terms say `counts: chosen`.
+#[utoipa::path(put, path = "/submissions/{id}/chosen", tag = "submissions",
+    params(("id" = SubmissionId, Path)),
+    responses((status = 204, description = "It counts now")))]
+async fn choose_submission(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<SubmissionId>,
+) -> Result<StatusCode> {
+    grades::choose(&app, &caller, id).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -13,17 +13,31 @@ pub struct Current {
     pub version: i32,
 }
 
-/// Finds an assignment of the member's course.
+/// Finds an assignment of the member's course. To students it exists once it has opened.
 pub async fn find(app: &App, member: &Member, slug: &str) -> Result<Current> {
     let found = sqlx::query_as!(
         Current,
-        "select id, version from assignments where course_id = $1 and slug = $2",
+        "select id, version from assignments where course_id = $1 and slug = $2
+               and ($3 or opens_at is null or opens_at <= $4)",
         member.course.id.0,
         slug,
+        member.is_staff(),
+        app.now(),
     )
     .fetch_optional(&app.db)
     .await?;
     found.ok_or_else(|| no_such_assignment(slug))
+}
+
+/// Makes changes to an assignment take turns, until the transaction ends.
+pub async fn lock(transaction: &mut sqlx::PgConnection, assignment: AssignmentId) -> Result<()> {
+    sqlx::query!(
+        "select from assignments where id = $1 for no key update",
+        assignment.0
+    )
+    .execute(transaction)
+    .await?;
+    Ok(())
 }
 
 /// The answer for a slug that the course does not have.

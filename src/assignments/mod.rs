@@ -1,12 +1,14 @@
 //! A course's assignments and their versions.
 
+mod copy;
 mod find;
 mod loaded;
 mod publish;
 mod runs;
 mod show;
 
-pub use find::{Current, find, no_such_assignment};
+pub use copy::copy_all;
+pub use find::{Current, find, lock, no_such_assignment};
 pub use loaded::{LoadedAssignments, load};
 pub use publish::{Published, Source, publish};
 pub use runs::{RunRequest, RunSlots, custom_run, reference};

@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::auth::random_bytes;
 use crate::courses::Member;
 use crate::db::files::HashedFiles;
+use crate::deadlines::{self, TermsChange};
 use crate::error::{Error, Result};
 use crate::names;
 
@@ -35,7 +36,13 @@ pub struct Published {
 }
 
 /// Makes an assignment, or its next version. Earlier results stay until a refresh.
-pub async fn publish(app: &App, member: &Member, slug: &str, source: Source) -> Result<Published> {
+pub async fn publish(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    source: Source,
+    terms: TermsChange,
+) -> Result<Published> {
     member.require_instructor("publish an assignment")?;
     let slug = names::slug(slug)?;
     let course = member.course.id;
@@ -103,6 +110,7 @@ pub async fn publish(app: &App, member: &Member, slug: &str, source: Source) -> 
         .fetch_one(&mut *transaction)
         .await?;
     }
+    deadlines::apply_terms(&mut transaction, app, member, current.id, terms).await?;
     transaction.commit().await?;
     let notes = [assignment.warnings(), assignment.notes()].concat();
     Ok(Published {

@@ -12,7 +12,10 @@ use super::{find, load, no_such_assignment};
 use crate::app::App;
 use crate::courses::Member;
 use crate::db::files;
+use crate::deadlines::Terms;
 use crate::error::Result;
+use crate::grades::Column;
+use crate::judgement::RubricItem;
 use crate::paging::{Page, Paging};
 
 /// An assignment in a list.
@@ -24,12 +27,15 @@ pub struct AssignmentSummary {
     pub title: String,
     /// The version in force.
     pub version: i32,
-    /// The grade for passing every test.
+    /// Full marks for tests and rubric together.
     #[serde(with = "pagella_core::decimal")]
     pub max_grade: Decimal,
     /// The most that the bonus adds.
     #[serde(with = "pagella_core::decimal")]
     pub max_bonus: Decimal,
+    /// Its dates and rules.
+    #[serde(flatten)]
+    pub terms: Terms,
 }
 
 /// What a student needs to start work.
@@ -44,43 +50,56 @@ pub struct AssignmentDetails {
     pub statements: BTreeMap<String, String>,
     /// The names of the public tests.
     pub public_tests: Vec<String>,
+    /// What staff mark by hand.
+    pub rubric: Vec<RubricItem>,
     /// How the bonus is earned.
     pub bonus: Option<pagella_core::spec::BonusScale>,
 }
 
-/// The course's assignments, by slug.
+/// The course's assignments by slug: for a student, those that have opened.
 pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<AssignmentSummary>> {
-    let assignments = sqlx::query_as!(
-        AssignmentSummary,
-        "select slug, title, assignments.version, max_grade, max_bonus
-         from assignments join assignment_versions versions
-              on assignment_id = id and versions.version = assignments.version
-         where course_id = $1 and slug > coalesce($2, '')
-         order by slug limit $3",
-        member.course.id.0,
-        paging.after,
-        paging.rows()?,
-    )
-    .fetch_all(&app.db)
-    .await?;
-    Ok(paging.page(assignments, |assignment| assignment.slug.clone()))
+    let now = app.now();
+    let mut columns = Column::read_all(&app.db, member.course.id).await?;
+    columns.retain(|column| {
+        Some(&column.slug) > paging.after.as_ref()
+            && (member.is_staff() || column.terms.has_opened(now))
+    });
+    columns.sort_by(|a, b| a.slug.cmp(&b.slug));
+    paging.rows()?;
+    Ok(paging
+        .page(columns, |column| column.slug.clone())
+        .map(AssignmentSummary::from))
+}
+
+impl From<Column> for AssignmentSummary {
+    fn from(column: Column) -> Self {
+        Self {
+            slug: column.slug,
+            title: column.title,
+            version: column.version,
+            max_grade: column.max_grade,
+            max_bonus: column.max_total - column.max_grade,
+            terms: column.terms,
+        }
+    }
 }
 
 /// One assignment, without anything secret.
 pub async fn show(app: &App, member: &Member, slug: &str) -> Result<AssignmentDetails> {
     let current = find(app, member, slug).await?;
     let assignment = load(app, current).await?;
+    let mut columns = Column::read_all(&app.db, member.course.id)
+        .await?
+        .into_iter();
+    let column = columns
+        .find(|column| column.id == current.id)
+        .ok_or_else(|| no_such_assignment(slug))?;
     let spec = assignment.spec();
     let statement =
         |language: &str| Some((language.into(), assignment.statement(language)?.into()));
     Ok(AssignmentDetails {
-        summary: AssignmentSummary {
-            slug: slug.to_owned(),
-            title: spec.title.clone(),
-            version: current.version,
-            max_grade: spec.max_grade,
-            max_bonus: spec.max_bonus(),
-        },
+        rubric: column.rubric.clone(),
+        summary: column.into(),
         languages: spec.languages.iter().map(ToString::to_string).collect(),
         statements: assignment
             .statement_languages()

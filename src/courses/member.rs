@@ -31,6 +31,8 @@ pub struct Course {
     pub slug: String,
     /// Its name for people.
     pub title: String,
+    /// The zone of its dates.
+    pub zone: chrono_tz::Tz,
     /// Whether sample accounts may be in it.
     pub is_demo: bool,
 }
@@ -50,7 +52,7 @@ impl Member {
     /// Lets the caller into a course. To an outsider it does not exist.
     pub async fn enter(app: &App, caller: Caller, slug: &str) -> Result<Self> {
         let row = sqlx::query!(
-            r#"select id, slug, title, is_demo, role as "role?"
+            r#"select id, slug, title, time_zone, is_demo, role as "role?"
                from courses left join enrolments on course_id = id and user_id = $2
                where slug = $1"#,
             slug,
@@ -70,6 +72,7 @@ impl Member {
                     id: row.id,
                     slug: row.slug,
                     title: row.title,
+                    zone: row.time_zone.parse().ok()?,
                     is_demo: row.is_demo,
                 };
                 Some(Self {

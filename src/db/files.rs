@@ -42,6 +42,12 @@ impl HashedFiles {
         &self.id
     }
 
+    /// Each file's name, SHA-256 and size, by name.
+    pub fn listing(&self) -> impl Iterator<Item = (&str, &[u8], usize)> {
+        let files = self.names.iter().zip(&self.hashes).zip(&self.contents);
+        files.map(|((name, hash), content)| (name.as_str(), hash.as_slice(), content.len()))
+    }
+
     /// Stores what is not stored yet.
     pub async fn store(&self, db: &mut PgConnection) -> Result<()> {
         // In the order of their hashes, so that two uploads that share files cannot deadlock.

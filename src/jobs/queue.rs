@@ -14,7 +14,7 @@ pub enum Priority {
         /// How many of the same person's are not graded yet.
         already_waiting: i64,
     },
-    /// Short work that nobody is waiting for.
+    /// Short work that no grade is waiting for.
     Upkeep,
     /// Grading again, after everything else.
     Regrade,

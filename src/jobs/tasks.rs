@@ -8,7 +8,10 @@ use crate::ids::{CourseId, SubmissionId};
 use crate::{refresh, submissions};
 
 pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
-    options.define_job::<Grade>().define_job::<Refresh>()
+    options
+        .define_job::<Grade>()
+        .define_job::<Explain>()
+        .define_job::<Refresh>()
 }
 
 fn app(context: &WorkerContext) -> &App {
@@ -27,6 +30,21 @@ impl TaskHandler for Grade {
 
     async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
         submissions::grade(app(&context), self.submission).await
+    }
+}
+
+/// Works out the feedback that would have delayed a grade.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Explain {
+    /// The stored result.
+    pub result: i64,
+}
+
+impl TaskHandler for Explain {
+    const IDENTIFIER: &str = "explain";
+
+    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
+        submissions::explain(app(&context), self.result).await
     }
 }
 

@@ -31,6 +31,7 @@ pub async fn requeue_stale(app: &App, course: CourseId) -> Result<Refreshed> {
     )
     .fetch_all(&app.db)
     .await?;
+    crate::grades::reveal_for_refresh(&mut *app.db.acquire().await?, course).await?;
     let mut outcomes = Vec::new();
     for assignment in assignments {
         outcomes.push(requeue_assignment(app, assignment).await);

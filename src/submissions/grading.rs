@@ -7,9 +7,11 @@ use sqlx::types::Json;
 use super::{Status, announce};
 use crate::app::App;
 use crate::assignments::{self, Current};
+use crate::audit::{self, Entry, Event};
 use crate::db::files;
 use crate::error::{Error, Result};
-use crate::ids::{AssignmentId, FileSetId, SubmissionId};
+use crate::ids::{AssignmentId, CourseId, FileSetId, SubmissionId, UserId};
+use crate::jobs::{self, Priority};
 
 /// After this many starts without a result, the submission is shown to staff as failed.
 const MAX_TRIES: i32 = 3;
@@ -19,6 +21,7 @@ struct Claim {
     id: SubmissionId,
     ticket: i32,
     tries: i32,
+    course_id: CourseId,
     assignment_id: AssignmentId,
     version: i32,
     program: FileSetId,
@@ -32,6 +35,8 @@ pub struct Graded {
     pub facts: Results,
     /// The grade derived from them.
     pub report: Report,
+    /// What its explanation depends on, when one is due.
+    pub explanation_key: Option<String>,
 }
 
 /// Grades a waiting submission. An error asks the queue to try again.
@@ -67,7 +72,8 @@ async fn claim(app: &App, id: SubmissionId) -> Result<Option<Claim>> {
          from assignments
          where submissions.id = $1 and assignments.id = assignment_id
                and status in ('queued', 'running')
-         returning submissions.id, ticket, tries, assignment_id, assignments.version, program",
+         returning submissions.id, ticket, tries, course_id, assignment_id, assignments.version,
+                   program",
         id.0
     );
     Ok(query.fetch_optional(&app.db).await?)
@@ -95,10 +101,17 @@ pub async fn evaluate(
     app.with_grader(move |grader| {
         let facts = grader.run(&assignment, &program, &known)?;
         let report = assignment.report(&program, &facts);
+        let fingerprint = assignment.fingerprint().to_string();
+        let spec = assignment.spec();
+        let explanation_key = spec
+            .engine
+            .as_ref()
+            .map(|_| format!("{fingerprint} {}", spec.counterexamples));
         Ok(Graded {
-            fingerprint: assignment.fingerprint().to_string(),
+            fingerprint,
             facts,
             report,
+            explanation_key,
         })
     })
     .await?
@@ -122,19 +135,26 @@ async fn store(app: &App, claim: &Claim, graded: Graded) -> Result<()> {
     let report = serde_json::to_string(&graded.report).context("cannot write the report")?;
     let mut transaction = app.db.begin().await?;
     let stored = sqlx::query!(
-        "with held as (
-             select id, assignment_id, version from submissions
-             where id = $1 and ticket = $2 for no key update
-         ), result as (
-             insert into results (submission_id, assignment_id, version, fingerprint, facts, report,
-                                  grade, bonus, max_grade, max_bonus, graded_at)
-             select id, assignment_id, version, $3, $4::text::json, $5::text::json,
-                    $6, $7, max_grade, max_bonus, $8
-             from held join assignment_versions using (assignment_id, version)
-             returning id
-         )
-         update submissions set status = 'graded', failure = null, result_id = result.id
-         from result where submissions.id = $1",
+        r#"with held as (
+               select id, assignment_id, version from submissions
+               where id = $1 and ticket = $2 for no key update
+           ), result as (
+               insert into results (submission_id, assignment_id, version, fingerprint, facts, report,
+                                    grade, bonus, max_grade, max_bonus, graded_at,
+                                    explanation_key, explanation)
+               select id, assignment_id, version, $3, $4::text::json, $5::text::json,
+                      $6, $7, max_grade, max_bonus, $8, $9, (
+                          select explanation from results
+                          where submission_id = $1 and explanation_key = $9 order by id desc limit 1
+                      )
+               from held join assignment_versions using (assignment_id, version)
+               returning id, explanation_key is not null and explanation is null as unexplained
+           )
+           update submissions set status = 'graded', failure = null, result_id = result.id
+           from result where submissions.id = $1
+           returning result.id, unexplained as "unexplained!",
+                     array(select user_id from submission_authors where submission_id = $1)
+                         as "authors!: Vec<UserId>""#,
         claim.id.0,
         claim.ticket,
         graded.fingerprint,
@@ -143,12 +163,29 @@ async fn store(app: &App, claim: &Claim, graded: Graded) -> Result<()> {
         graded.report.grade,
         graded.report.bonus,
         app.now(),
+        graded.explanation_key,
     )
-    .execute(&mut *transaction)
+    .fetch_optional(&mut *transaction)
     .await?;
-    if stored.rows_affected() == 0 {
+    let Some(stored) = stored else {
         tracing::info!(submission = %claim.id.0, "dropped a result that was overtaken");
         return Ok(());
+    };
+    for student in stored.authors {
+        let event = Event::Graded {
+            version: claim.version,
+            total: graded.report.total,
+        };
+        let entry = Entry::automatic(app, claim.course_id, event).on(claim.assignment_id);
+        audit::record(&mut transaction, entry.about(student).of(claim.id)).await?;
+    }
+    if stored.unexplained {
+        jobs::enqueue(
+            &mut transaction,
+            [jobs::Explain { result: stored.id }],
+            Priority::Upkeep,
+        )
+        .await?;
     }
     announce(&mut *transaction, claim.id).await?;
     Ok(transaction.commit().await?)

@@ -5,11 +5,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Status;
 use crate::app::App;
-use crate::assignments;
 use crate::courses::Member;
 use crate::error::Result;
 use crate::ids::SubmissionId;
 use crate::paging::{Page, Paging};
+use crate::{assignments, deadlines};
 
 /// Which submissions to list.
 #[derive(Debug, Default, Deserialize, IntoParams)]
@@ -33,17 +33,15 @@ pub struct SubmissionSummary {
     pub submitted_at: DateTime<Utc>,
     /// How far grading has come.
     pub status: Status,
-    /// Null before the first result.
+    /// Null before the first result, and while it is hidden.
     #[serde(with = "pagella_core::decimal::option")]
     pub grade: Option<Decimal>,
-    /// Null before the first result.
+    /// Null before the first result, and while it is hidden.
     #[serde(with = "pagella_core::decimal::option")]
     pub bonus: Option<Decimal>,
     /// The grade plus the bonus.
     #[serde(with = "pagella_core::decimal::option")]
     pub total: Option<Decimal>,
-    #[serde(skip)]
-    serial: i64,
 }
 
 /// An assignment's submissions, newest first: a student's own, or everyone's for staff.
@@ -62,15 +60,18 @@ pub async fn list(
     } else if !member.is_staff() {
         username = Some(own.clone());
     }
-    let submissions = sqlx::query_as!(
-        SubmissionSummary,
-        r#"select submissions.id, username, submitted_at, status, serial,
-                  grade as "grade?", bonus as "bonus?", grade + bonus as total
+    let terms = deadlines::terms(&app.db, assignment.id).await?;
+    let rows = sqlx::query!(
+        r#"select submissions.id, username, submitted_at, status, serial, revealed,
+                  grade as "grade?", bonus as "bonus?"
            from submissions
            join users on users.id = user_id
            left join results on results.id = result_id
            where submissions.assignment_id = $1 and serial < $2
-                 and ($3::text is null or user_id = (select id from users where username = $3))
+                 and ($3::text is null or submissions.id = any(array(
+                     select submission_id from submission_authors join users on id = user_id
+                     where assignment_id = $1 and username = $3
+                 )))
                  and ($4::submission_status is null or status = $4)
            order by serial desc limit $5"#,
         assignment.id.0,
@@ -81,5 +82,18 @@ pub async fn list(
     )
     .fetch_all(&app.db)
     .await?;
-    Ok(paging.page(submissions, |submission| submission.serial.to_string()))
+
+    Ok(paging.page(rows, |row| row.serial.to_string()).map(|row| {
+        let is_shown = member.is_staff() || terms.shows_results(row.revealed);
+        let points = row.grade.zip(row.bonus).filter(|_| is_shown);
+        SubmissionSummary {
+            id: row.id,
+            username: row.username,
+            submitted_at: row.submitted_at,
+            status: row.status,
+            grade: points.map(|(grade, _)| grade),
+            bonus: points.map(|(_, bonus)| bonus),
+            total: points.map(|(grade, bonus)| grade + bonus),
+        }
+    }))
 }

@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::auth::Caller;
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::ids::{AssignmentId, FileSetId, SubmissionId};
+use crate::ids::{AssignmentId, FileSetId, SubmissionId, UserId};
 
 /// A submission that the caller may see. Only [`reach`] makes one.
 #[derive(Debug)]
@@ -20,6 +20,8 @@ pub struct Submission {
     pub assignment_slug: String,
     /// Who sent it.
     pub username: String,
+    /// Whose work it is: the sender, and their partner.
+    pub authors: Vec<UserId>,
     /// When it arrived.
     pub submitted_at: DateTime<Utc>,
     /// The files as they were sent.
@@ -33,13 +35,15 @@ pub struct Submission {
 pub async fn reach(app: &App, caller: &Caller, id: SubmissionId) -> Result<Submission> {
     let missing = || Error::NotFound("There is no such submission, or it is not yours.".into());
     let row = sqlx::query!(
-        "select courses.slug as course, assignment_id, assignments.slug, user_id, username,
-                submitted_at, upload, program
-         from submissions
-         join assignments on assignments.id = assignment_id
-         join courses on courses.id = course_id
-         join users on users.id = user_id
-         where submissions.id = $1",
+        r#"select courses.slug as course, assignment_id, assignments.slug, username,
+                  submitted_at, upload, program,
+                  array(select user_id from submission_authors where submission_id = $1)
+                      as "authors!: Vec<UserId>"
+           from submissions
+           join assignments on assignments.id = assignment_id
+           join courses on courses.id = course_id
+           join users on users.id = user_id
+           where submissions.id = $1"#,
         id.0
     )
     .fetch_optional(&app.db)
@@ -47,7 +51,7 @@ pub async fn reach(app: &App, caller: &Caller, id: SubmissionId) -> Result<Submi
     .ok_or_else(missing)?;
 
     let viewer = match Member::enter(app, caller.clone(), &row.course).await {
-        Ok(member) if member.is_staff() || row.user_id == caller.id => member,
+        Ok(member) if member.is_staff() || row.authors.contains(&caller.id) => member,
         Ok(_) | Err(Error::NotFound(_)) => return Err(missing()),
         Err(other) => return Err(other),
     };
@@ -57,6 +61,7 @@ pub async fn reach(app: &App, caller: &Caller, id: SubmissionId) -> Result<Submi
         assignment: row.assignment_id,
         assignment_slug: row.slug,
         username: row.username,
+        authors: row.authors,
         submitted_at: row.submitted_at,
         upload: row.upload,
         program: row.program,

@@ -1,20 +1,24 @@
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use pagella_core::{Report, StudentReport};
+use pagella_core::feedback::Explanation;
+use pagella_core::{EmbargoedReport, Report, StudentReport};
 use serde::Serialize;
 use sqlx::types::Json;
 use tokio::time::{Instant, sleep_until};
 use utoipa::ToSchema;
 
-use super::{Status, Submission, reach};
+use super::{Receipt, Status, Submission, reach};
 use crate::app::App;
 use crate::auth::Caller;
+use crate::deadlines;
 use crate::error::Result;
 use crate::ids::SubmissionId;
 
 /// The longest that one request waits.
 pub const MAX_WAIT: Duration = Duration::from_secs(300);
+const OUR_FAILURE: &str =
+    "Grading failed on our side. Your work is stored, and will be graded at the next refresh.";
 
 /// A submission and its result, as the caller may see them.
 #[derive(Debug, Serialize, ToSchema)]
@@ -31,6 +35,13 @@ pub struct SubmissionReport {
     pub username: String,
     /// When it arrived.
     pub submitted_at: DateTime<Utc>,
+    /// What arrived.
+    #[serde(flatten)]
+    pub receipt: Receipt,
+    /// Whether secret results, and so the grade, are still hidden from the reader.
+    pub hidden: bool,
+    /// Whether `explanation` is still being worked out.
+    pub explanation_pending: bool,
     /// The assignment version of the result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<i32>,
@@ -50,21 +61,38 @@ pub enum VisibleReport {
     Staff(Box<Report>),
     /// Of a secret test, only whether it passed.
     Student(Box<StudentReport>),
+    /// Nothing that depends on a secret test.
+    Hidden(EmbargoedReport),
 }
 
-/// The report, as soon as it is final or `wait` has passed.
+/// What the caller asks of a report.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wanted {
+    /// How long to wait for it to be final.
+    pub wait: Duration,
+    /// Wait for its explanation too.
+    pub explained: bool,
+    /// Show staff only what the student sees.
+    pub as_student: bool,
+}
+
+/// The report, as soon as it is final or the wait has passed.
 pub async fn report(
     app: &App,
     caller: &Caller,
     id: SubmissionId,
-    wait: Duration,
+    wanted: Wanted,
 ) -> Result<SubmissionReport> {
-    let deadline = Instant::now() + wait.min(MAX_WAIT);
+    let deadline = Instant::now() + wanted.wait.min(MAX_WAIT);
     let submission = reach(app, caller, id).await?;
+    let is_staff = submission.viewer.is_staff() && !wanted.as_student;
+    let receipt = Receipt::read(&app.db, &submission.upload).await?;
     let mut waiter = app.waiters.join(id);
     loop {
-        let report = read(app, &submission).await?;
-        if report.status.is_final() || Instant::now() >= deadline || app.stopping.is_cancelled() {
+        let report = read(app, &submission, is_staff, receipt.clone()).await?;
+        let is_ready =
+            report.status.is_final() && !(wanted.explained && report.explanation_pending);
+        if is_ready || Instant::now() >= deadline || app.stopping.is_cancelled() {
             return Ok(report);
         }
         tokio::select! {
@@ -75,9 +103,16 @@ pub async fn report(
     }
 }
 
-async fn read(app: &App, submission: &Submission) -> Result<SubmissionReport> {
+async fn read(
+    app: &App,
+    submission: &Submission,
+    is_staff: bool,
+    receipt: Receipt,
+) -> Result<SubmissionReport> {
     let row = sqlx::query!(
-        r#"select status, failure, results.version as "version?", report as "report?: Json<Report>"
+        r#"select status, failure, revealed, results.version as "version?",
+                  report as "report?: Json<Report>", explanation as "explanation?: Json<Explanation>",
+                  explanation_key is not null and explanation is null as "unexplained!"
            from submissions left join results on results.id = result_id
            where submissions.id = $1"#,
         submission.id.0
@@ -85,18 +120,20 @@ async fn read(app: &App, submission: &Submission) -> Result<SubmissionReport> {
     .fetch_one(&app.db)
     .await?;
 
-    let is_staff = submission.viewer.is_staff();
-    let failure = row.failure.filter(|_| row.status == Status::Failed).map(|cause| {
-        // The cause may quote a checker or a secret test.
-        let for_students = "Grading failed on our side. Your work is stored, and will be graded \
-                            again at the next refresh.";
-        if is_staff { cause } else { for_students.into() }
-    });
-    let report = row.report.map(|Json(report)| {
-        if is_staff {
-            VisibleReport::Staff(Box::new(report))
-        } else {
-            VisibleReport::Student(Box::new(report.for_student()))
+    let hidden = !is_staff
+        && row.report.is_some()
+        && !deadlines::terms(&app.db, submission.assignment)
+            .await?
+            .shows_results(row.revealed);
+    let failure = row.failure.filter(|_| row.status == Status::Failed);
+    // The cause may quote a checker or a secret test.
+    let failure = failure.map(|cause| if is_staff { cause } else { OUR_FAILURE.into() });
+    let report = row.report.map(|Json(mut report)| {
+        report.explanation = row.explanation.map(|explanation| explanation.0);
+        match (is_staff, hidden) {
+            (true, _) => VisibleReport::Staff(Box::new(report)),
+            (false, false) => VisibleReport::Student(Box::new(report.for_student())),
+            (false, true) => VisibleReport::Hidden(report.for_student().embargoed()),
         }
     });
     Ok(SubmissionReport {
@@ -106,6 +143,9 @@ async fn read(app: &App, submission: &Submission) -> Result<SubmissionReport> {
         assignment: submission.assignment_slug.clone(),
         username: submission.username.clone(),
         submitted_at: submission.submitted_at,
+        receipt,
+        hidden,
+        explanation_pending: row.unexplained && !hidden,
         version: row.version,
         failure,
         report,

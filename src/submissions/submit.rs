@@ -1,83 +1,169 @@
 use chrono::{DateTime, Utc};
-use pagella_core::Files;
+use pagella_core::{Files, Language};
 use pagella_grader::upload;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Status;
+use super::{Receipt, Status};
 use crate::app::App;
-use crate::assignments;
+use crate::assignments::{self, Current};
+use crate::audit::{self, Event};
 use crate::courses::Member;
 use crate::db::files::HashedFiles;
+use crate::deadlines::Position;
 use crate::error::{Error, Result};
-use crate::ids::SubmissionId;
+use crate::grades::Work;
+use crate::ids::{SubmissionId, UserId};
 use crate::jobs::{self, Priority};
 
-/// A submission that is stored and queued.
+/// The receipt for a submission that is stored and queued.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Accepted {
     /// By which to ask for the report.
     pub id: SubmissionId,
     /// Always `queued`.
     pub status: Status,
-    /// When the upload arrived.
+    /// When the upload arrived. Lateness comes from this, never from when it is graded.
     pub submitted_at: DateTime<Utc>,
+    /// What arrived.
+    #[serde(flatten)]
+    pub receipt: Receipt,
+    /// How late it is for the sender.
+    pub days_late: u32,
+    /// After this one; null when there is no limit.
+    pub attempts_left: Option<i64>,
+}
+
+/// An upload that the assignment can grade.
+struct Checked {
+    sent: HashedFiles,
+    program: HashedFiles,
+    language: Language,
 }
 
 /// Stores an upload and queues its grading, in one transaction. A refused one leaves no trace.
+/// Staff's own uploads are bound by no terms.
 pub async fn submit(
     app: &App,
     member: &Member,
     slug: &str,
     parts: Vec<(String, Vec<u8>)>,
 ) -> Result<Accepted> {
-    let submitted_at = app.now();
-    let current = assignments::find(app, member, slug).await?;
-    let assignment = assignments::load(app, current).await?;
-    let (sent, program, language) = tokio::task::spawn_blocking(move || -> Result<_> {
-        let sent: Files = parts.iter().cloned().collect();
-        let program = upload::unpack(parts, upload::SUBMISSION)?;
-        let language = assignment
-            .accept(&program)
-            .map_err(|why| Error::Invalid(why.to_string()))?;
-        Ok((
-            HashedFiles::new(&sent),
-            HashedFiles::new(&program),
-            language,
-        ))
-    })
-    .await??;
+    accept(app, member, slug, member.caller.id, parts, app.now()).await
+}
 
+/// Stores work that a student handed in some other way. It is never late and costs no attempt.
+pub async fn submit_for(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    student: UserId,
+    parts: Vec<(String, Vec<u8>)>,
+    submitted_at: DateTime<Utc>,
+) -> Result<Accepted> {
+    member.require_instructor("upload for a student")?;
+    accept(app, member, slug, student, parts, submitted_at).await
+}
+
+async fn accept(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    student: UserId,
+    parts: Vec<(String, Vec<u8>)>,
+    submitted_at: DateTime<Utc>,
+) -> Result<Accepted> {
+    let current = assignments::find(app, member, slug).await?;
+    let Checked {
+        sent,
+        program,
+        language,
+    } = check(app, current, parts).await?;
     let id = SubmissionId(Uuid::new_v4());
+    let work = Work {
+        assignment: current.id,
+        student,
+    };
+    let mut accepted = Accepted {
+        id,
+        status: Status::Queued,
+        submitted_at,
+        receipt: Receipt::of(&sent),
+        days_late: 0,
+        attempts_left: None,
+    };
+
     let mut transaction = app.db.begin().await?;
+    let authors = work.with_partner(&mut transaction).await?;
+    if !member.is_staff() {
+        let zone = member.course.zone;
+        let position = Position::read(&mut transaction, work, zone).await?;
+        position.require_upload_allowed(submitted_at, zone)?;
+        accepted.days_late = position.deadline.days_late(submitted_at, zone);
+        accepted.attempts_left = position.attempts_left.map(|left| left - 1);
+    }
     program.store(&mut transaction).await?;
     if sent.id() != program.id() {
         sent.store(&mut transaction).await?;
     }
     let already_waiting = sqlx::query_scalar!(
-        r#"insert into submissions (id, assignment_id, user_id, upload, program, language, submitted_at)
-           values ($1, $2, $3, $4, $5, $6, $7)
-           returning (
-               select count(*) from submissions
-               where user_id = $3 and status in ('queued', 'running') and result_id is null
-           ) as "waiting!""#,
+        r#"with stored as (
+               insert into submissions
+                   (id, assignment_id, user_id, upload, program, language, submitted_at, by_staff)
+               values ($1, $2, $3, $4, $5, $6, $7, $8)
+           ), credited as (
+               insert into submission_authors (submission_id, assignment_id, user_id)
+               select $1, $2, unnest($9::bigint[])
+           )
+           select count(*) as "waiting!" from submissions
+           where user_id = $3 and status in ('queued', 'running') and result_id is null"#,
         id.0,
         current.id.0,
-        member.caller.id.0,
+        student.0,
         sent.id().0,
         program.id().0,
         language.to_string(),
         submitted_at,
+        member.is_staff(),
+        &authors
+            .iter()
+            .map(|work| work.student.0)
+            .collect::<Vec<_>>(),
     )
     .fetch_one(&mut *transaction)
     .await?;
-    let job = jobs::Grade { submission: id };
-    jobs::enqueue(&mut transaction, [job], Priority::Live { already_waiting }).await?;
+    for author in authors {
+        audit::record(
+            &mut transaction,
+            author.entry(app, member, Event::Submitted).of(id),
+        )
+        .await?;
+    }
+    // A class uploaded in bulk waits like a regrade, behind those who sit at their screens.
+    let priority = if student == member.caller.id {
+        Priority::Live { already_waiting }
+    } else {
+        Priority::Regrade
+    };
+    jobs::enqueue(&mut transaction, [jobs::Grade { submission: id }], priority).await?;
     transaction.commit().await?;
-    Ok(Accepted {
-        id,
-        status: Status::Queued,
-        submitted_at,
+    Ok(accepted)
+}
+
+async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Result<Checked> {
+    let assignment = assignments::load(app, version).await?;
+    tokio::task::spawn_blocking(move || {
+        let sent: Files = parts.iter().cloned().collect();
+        let program = upload::unpack(parts, upload::SUBMISSION)?;
+        let language = assignment
+            .accept(&program)
+            .map_err(|why| Error::Invalid(why.to_string()))?;
+        Ok(Checked {
+            sent: HashedFiles::new(&sent),
+            program: HashedFiles::new(&program),
+            language,
+        })
     })
+    .await?
 }

@@ -22,3 +22,4 @@ mod submissions;
 mod doctor;
 mod languages;
 mod sandbox;
+mod term;

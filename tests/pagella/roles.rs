@@ -31,6 +31,8 @@ enum Open {
 use Open::*;
 
 const ACCOUNT: Open = Only(&[Owner, Admin]);
+const OWN_OR_TAUGHT: Open = Only(&[Owner, Instructor, Admin]);
+const STUDENTS: Open = Only(&[Classmate, Owner]);
 
 /// Method, path below `/api/v1` with any query, who may call it, and the body. In a body, `{who}`
 /// is the caller's role and `{submission}` the owner's submission; `<form>` and `<zip>` are files.
@@ -61,6 +63,40 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
 
     ("GET", "/courses/{course}/gradebook.csv", From(Assistant), ""),
     ("POST", "/courses/{course}/refresh", From(Instructor), ""),
+
+    ("PATCH", "/courses/{course}/assignments/{slug}/terms", From(Instructor), r#"{"counts": "chosen", "pairs": true}"#),
+    ("GET", "/courses/{course}/assignments/{slug}/students/{username}", From(Owner), ""),
+    ("PUT", "/courses/{course}/assignments/{slug}/students/{username}/extension", From(Instructor), r#"{"extra_attempts": 1}"#),
+    ("DELETE", "/courses/{course}/assignments/{slug}/students/{username}/extension", From(Instructor), ""),
+    ("GET", "/courses/{course}/late-days", From(Classmate), ""),
+    ("PUT", "/courses/{course}/late-days", From(Instructor), r#"{"days": 2}"#),
+    ("GET", "/courses/{course}/sittings", From(Classmate), ""),
+    ("DELETE", "/courses/{course}/sittings/{sitting}", From(Instructor), ""),
+    ("PUT", "/courses/{course}/sittings/{sitting}", From(Instructor), r#"{"starts_at": "2199-06-01"}"#),
+    ("PUT", "/courses/{course}/students/{username}/sitting", OWN_OR_TAUGHT, r#"{"sitting": "june"}"#),
+    ("PUT", "/submissions/{id}/chosen", Only(&[Owner]), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/pair/invitation", STUDENTS, r#"{"username": "friend-of-{who}"}"#),
+    ("POST", "/courses/{course}/assignments/{slug}/pair/acceptance", STUDENTS, r#"{"username": "friend-of-{who}"}"#),
+    ("DELETE", "/courses/{course}/assignments/{slug}/students/{username}/pair", OWN_OR_TAUGHT, ""),
+
+    ("GET", "/courses/{course}/assignments/{slug}/rubric", From(Classmate), ""),
+    ("PUT", "/courses/{course}/assignments/{slug}/rubric", From(Instructor), r#"{"items": [{"slug": "r", "title": "R", "max_points": 1}]}"#),
+    ("PATCH", "/courses/{course}/assignments/{slug}/students/{username}/marks", From(Assistant), r#"{"r": {"points": 1}}"#),
+    ("PUT", "/courses/{course}/assignments/{slug}/students/{username}/override", From(Instructor), r#"{"total": 1, "reason": "x"}"#),
+    ("DELETE", "/courses/{course}/assignments/{slug}/students/{username}/override", From(Instructor), ""),
+    ("PUT", "/courses/{course}/assignments/{slug}/students/{username}/annulment", From(Instructor), r#"{"reason": "x"}"#),
+    ("DELETE", "/courses/{course}/assignments/{slug}/students/{username}/annulment", From(Instructor), ""),
+    ("GET", "/submissions/{id}/comments", From(Owner), ""),
+    ("POST", "/submissions/{id}/comments", From(Assistant), r#"{"file": "main.asm", "line": 1, "text": "x"}"#),
+    ("DELETE", "/submissions/{id}/comments/{comment}", From(Assistant), ""),
+    ("POST", "/submissions/{id}/regrade-requests", Only(&[Owner]), r#"{"message": "x"}"#),
+    ("GET", "/courses/{course}/regrade-requests", From(Classmate), ""),
+    ("PUT", "/courses/{course}/regrade-requests/{request}/answer", From(Assistant), r#"{"message": "x"}"#),
+    ("PUT", "/courses/{course}/assignments/{slug}/release", From(Instructor), ""),
+    ("DELETE", "/courses/{course}/assignments/{slug}/release", From(Instructor), ""),
+    ("GET", "/courses/{course}/grades", From(Assistant), ""),
+    ("GET", "/courses/{course}/students/{username}/grades", From(Owner), ""),
+    ("GET", "/courses/{course}/audit", From(Assistant), ""),
 
     // Last, because it replaces the assignment that the rows above use.
     ("PUT", "/courses/{course}/assignments/{slug}", From(Instructor), "<zip>"),
@@ -95,14 +131,35 @@ impl Fixture {
             ),
             ("/submissions/{id}", format!("/submissions/{submission}")),
             ("{submission}", submission),
+            ("{sitting}", "june".into()),
+            ("{comment}", "1".into()),
+            ("{request}", "1".into()),
             ("{course}", "c".into()),
             ("{slug}", "othello".into()),
             ("{username}", "owner".into()),
         ];
+        server
+            .admin()
+            .send(
+                "PATCH",
+                &format!("{assignment}/terms"),
+                r#"{"pairs": true}"#,
+            )
+            .expect(200);
+        let classmate = server.enrol("c", "classmate", "student");
+        for username in ["owner", "classmate"] {
+            let friend = server.enrol("c", &format!("friend-of-{username}"), "student");
+            friend
+                .post(
+                    &format!("{assignment}/pair/invitation"),
+                    json!({"username": username}),
+                )
+                .expect(204);
+        }
         let people = vec![
             (Anonymous, server.anonymous()),
             (Outsider, server.enrol("other", "outsider", "instructor")),
-            (Classmate, server.enrol("c", "classmate", "student")),
+            (Classmate, classmate),
             (Owner, owner),
             (Assistant, server.enrol("c", "assistant", "assistant")),
             (Instructor, server.enrol("c", "instructor", "instructor")),

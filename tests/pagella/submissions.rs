@@ -313,3 +313,22 @@ fn the_database_refuses_a_total_above_the_maximum() {
         );
     }
 }
+
+#[test]
+fn the_smallest_failing_game_follows_the_grade() {
+    let server = Server::demo();
+    let student = server.with_token("demo-student");
+    let id = student.submit(OTHELLO, solution("wrong_answer/misses-east"));
+
+    let report = student
+        .get(&format!("/submissions/{id}?wait=90&explained=true"))
+        .json();
+
+    assert_eq!(report["explanation_pending"], false);
+    let input = &report["explanation"]["search"]["counterexample"]["input"];
+    let run = student.post(
+        &format!("{OTHELLO}/runs"),
+        json!({"submission": id, "input": input}),
+    );
+    assert_eq!(run.expect(200).json()["verdict"], "wrong_answer");
+}

@@ -1,0 +1,91 @@
+use chrono::{DateTime, Utc};
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::deadlines::{Extension, Terms};
+use crate::judgement::RubricItem;
+
+/// What happened. Events are stored for good, so they hold nothing that names a person, and a
+/// variant is never renamed or removed.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[schema(as = AuditEvent)]
+pub enum Event {
+    /// An upload was accepted.
+    Submitted,
+    /// A result was stored.
+    Graded {
+        /// Of the assignment.
+        version: i32,
+        /// The tests' grade plus the bonus.
+        #[serde(with = "pagella_core::decimal")]
+        total: Decimal,
+    },
+    /// A student picked the submission that counts.
+    Chosen,
+    /// An assignment's dates or rules changed.
+    TermsChanged {
+        /// As they are now.
+        terms: Terms,
+    },
+    /// The course's allowance of late days changed.
+    LateDaysChanged {
+        /// For each student.
+        days: i32,
+    },
+    /// An extension was granted, changed or withdrawn.
+    Extended {
+        /// Null when withdrawn.
+        extension: Option<Extension>,
+    },
+    /// An exam sitting was added, moved or removed.
+    SittingChanged {
+        /// Its slug.
+        sitting: String,
+        /// Null when removed.
+        starts_at: Option<DateTime<Utc>>,
+    },
+    /// A student's exam sitting was chosen.
+    SittingChosen {
+        /// Its slug.
+        sitting: String,
+    },
+    /// A student joined a pair.
+    Paired,
+    /// A student's pair ended.
+    Unpaired,
+    /// The rubric changed.
+    RubricChanged {
+        /// As it is now.
+        items: Vec<RubricItem>,
+    },
+    /// A rubric item was marked.
+    Marked {
+        /// Its slug.
+        item: String,
+        /// Null when the mark was taken away.
+        #[serde(with = "pagella_core::decimal::option")]
+        points: Option<Decimal>,
+    },
+    /// A total was set by hand.
+    Overridden {
+        /// The new total.
+        #[serde(with = "pagella_core::decimal")]
+        total: Decimal,
+    },
+    /// An override was withdrawn.
+    OverrideWithdrawn,
+    /// A student's work was annulled.
+    Annulled,
+    /// An annulment was reversed.
+    Reinstated,
+    /// A student asked for another look.
+    RegradeRequested,
+    /// Staff answered that request.
+    RegradeAnswered,
+    /// Students can now see the whole grade.
+    Released,
+    /// A release was taken back.
+    ReleaseWithdrawn,
+}

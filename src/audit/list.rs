@@ -1,0 +1,74 @@
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use super::Event;
+use crate::app::App;
+use crate::courses::Member;
+use crate::error::Result;
+use crate::paging::{Page, Paging};
+
+/// Which entries to list.
+#[derive(Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Filter {
+    /// Only those about this student.
+    pub student: Option<String>,
+    /// Only those about this assignment.
+    pub assignment: Option<String>,
+}
+
+/// An entry of the audit log.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Logged {
+    /// Rises with each entry.
+    pub id: i64,
+    /// When.
+    pub at: DateTime<Utc>,
+    /// Who did it; null for Pagella itself.
+    pub actor: Option<String>,
+    /// The assignment that it concerns.
+    pub assignment: Option<String>,
+    /// The student whom it concerns.
+    pub student: Option<String>,
+    /// The submission that it concerns.
+    pub submission: Option<Uuid>,
+    /// What happened.
+    #[schema(value_type = Event)]
+    pub event: Json<Event>,
+    /// The reason or comment that was given.
+    pub note: Option<String>,
+}
+
+/// A course's log, newest first.
+pub async fn list(
+    app: &App,
+    member: &Member,
+    filter: &Filter,
+    paging: &Paging,
+) -> Result<Page<Logged>> {
+    member.require_staff("read the audit log")?;
+    let entries = sqlx::query_as!(
+        Logged,
+        r#"select log.id, at, actors.username as "actor?", assignments.slug as "assignment?",
+                  students.username as "student?", submission, event as "event: Json<Event>", note
+           from audit_log log
+           left join users actors on actors.id = actor
+           left join users students on students.id = student
+           left join assignments on assignments.id = assignment_id
+           where log.course_id = $1 and log.id < $2
+                 and ($3::text is null or student = (select id from users where username = lower($3)))
+                 and ($4::text is null or assignments.slug = $4)
+           order by log.id desc limit $5"#,
+        member.course.id.0,
+        paging.key::<i64>()?.unwrap_or(i64::MAX),
+        filter.student,
+        filter.assignment,
+        paging.rows()?,
+    )
+    .fetch_all(&app.db)
+    .await?;
+    Ok(paging.page(entries, |entry| entry.id.to_string()))
+}

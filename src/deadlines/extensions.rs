@@ -1,0 +1,141 @@
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Edge, read_time};
+use crate::app::App;
+use crate::audit::{self, Event};
+use crate::courses::Member;
+use crate::error::{Error, Result};
+use crate::grades::Work;
+use crate::names;
+
+/// More time or more attempts for one student.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Extension {
+    /// Their due time, where it is later than the usual one.
+    pub due_at: Option<DateTime<Utc>>,
+    /// Their close, where it is later than the usual one and than their due time.
+    pub closes_at: Option<DateTime<Utc>>,
+    /// Added to the assignment's limit.
+    pub extra_attempts: i32,
+}
+
+/// What to grant. Times are in the course's zone, unless they carry an offset.
+#[derive(Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewExtension {
+    /// The student's own due time.
+    #[schema(example = "2027-05-02 24:00")]
+    pub due_at: Option<String>,
+    /// The student's own close.
+    pub closes_at: Option<String>,
+    /// Added to the assignment's limit.
+    pub extra_attempts: u16,
+    /// For the audit log.
+    pub reason: Option<String>,
+}
+
+/// Grants an extension, in place of any earlier one. It applies to work already handed in too.
+pub async fn extend(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    username: &str,
+    new: NewExtension,
+) -> Result<Extension> {
+    member.require_instructor("grant an extension")?;
+    let work = Work::find(app, member, slug, username).await?;
+    let time = |text: Option<String>| {
+        text.map(|text| read_time(&text, member.course.zone, Edge::End))
+            .transpose()
+    };
+    let extension = Extension {
+        due_at: time(new.due_at)?,
+        closes_at: time(new.closes_at)?,
+        extra_attempts: new.extra_attempts.into(),
+    };
+    let terms = super::terms(&app.db, work.assignment).await?;
+    if let Some(mistake) = mistake(&extension, &terms) {
+        return Err(Error::Invalid(mistake.into()));
+    }
+    let reason = new
+        .reason
+        .map(|reason| names::paragraph("reason", &reason))
+        .transpose()?;
+
+    let mut transaction = app.db.begin().await?;
+    sqlx::query!(
+        "insert into extensions (assignment_id, user_id, due_at, closes_at, extra_attempts)
+         values ($1, $2, $3, $4, $5)
+         on conflict (assignment_id, user_id)
+         do update set due_at = $3, closes_at = $4, extra_attempts = $5",
+        work.assignment.0,
+        work.student.0,
+        extension.due_at,
+        extension.closes_at,
+        extension.extra_attempts,
+    )
+    .execute(&mut *transaction)
+    .await?;
+    let event = Event::Extended {
+        extension: Some(extension.clone()),
+    };
+    audit::record(
+        &mut transaction,
+        work.entry(app, member, event).saying(reason),
+    )
+    .await?;
+    transaction.commit().await?;
+    Ok(extension)
+}
+
+fn mistake(extension: &Extension, terms: &super::Terms) -> Option<&'static str> {
+    let Extension {
+        due_at,
+        closes_at,
+        extra_attempts,
+    } = *extension;
+    let usual_due = terms.due_at.or(terms
+        .closes_at
+        .filter(|_| terms.days_before_sitting.is_none()));
+    if due_at.is_none() && closes_at.is_none() && extra_attempts == 0 {
+        Some("Give `due_at`, `closes_at` or `extra_attempts`.")
+    } else if due_at.is_some() && usual_due.is_none() && terms.days_before_sitting.is_none() {
+        Some("This assignment has no deadline to extend.")
+    } else if ![usual_due, due_at, closes_at]
+        .into_iter()
+        .flatten()
+        .is_sorted()
+    {
+        Some(
+            "An extension's `due_at` comes after the assignment's, and its `closes_at` after both.",
+        )
+    } else {
+        None
+    }
+}
+
+/// Puts a student back on the usual terms.
+pub async fn withdraw_extension(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    username: &str,
+) -> Result<()> {
+    member.require_instructor("withdraw an extension")?;
+    let work = Work::find(app, member, slug, username).await?;
+    let mut transaction = app.db.begin().await?;
+    let removed = sqlx::query!(
+        "delete from extensions where assignment_id = $1 and user_id = $2",
+        work.assignment.0,
+        work.student.0
+    )
+    .execute(&mut *transaction)
+    .await?;
+    if removed.rows_affected() > 0 {
+        let event = Event::Extended { extension: None };
+        audit::record(&mut transaction, work.entry(app, member, event)).await?;
+    }
+    Ok(transaction.commit().await?)
+}

@@ -1,0 +1,163 @@
+//! Exam sittings. Work can be due some days before the one that a student chooses.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Edge, read_time};
+use crate::app::App;
+use crate::audit::{self, Entry, Event};
+use crate::courses::Member;
+use crate::error::{Error, Result};
+use crate::grades::find_student;
+use crate::names;
+use crate::paging::{Page, Paging};
+
+/// An exam sitting.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Sitting {
+    /// Its name in addresses.
+    pub slug: String,
+    /// When it starts.
+    pub starts_at: DateTime<Utc>,
+    /// Whether the caller chose it.
+    pub chosen: bool,
+}
+
+/// When a sitting starts.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SittingTime {
+    /// In the course's zone. With a bare date, work is due at 24:00 of its day.
+    #[schema(example = "2027-06-15 09:00")]
+    pub starts_at: String,
+}
+
+/// A student's choice.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SittingChoice {
+    /// The sitting's slug.
+    pub sitting: String,
+}
+
+/// The course's sittings, by slug.
+pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<Sitting>> {
+    let sittings = sqlx::query_as!(
+        Sitting,
+        r#"select slug, starts_at, user_id is not null as "chosen!"
+           from sittings left join sitting_choices choices
+                on choices.course_id = sittings.course_id and sitting = slug and user_id = $2
+           where sittings.course_id = $1 and slug > coalesce($3, '') order by slug limit $4"#,
+        member.course.id.0,
+        member.caller.id.0,
+        paging.after,
+        paging.rows()?,
+    )
+    .fetch_all(&app.db)
+    .await?;
+    Ok(paging.page(sittings, |sitting| sitting.slug.clone()))
+}
+
+/// Adds a sitting, or moves it with the deadlines that hang on it.
+pub async fn set(app: &App, member: &Member, slug: &str, time: SittingTime) -> Result<Sitting> {
+    member.require_instructor("set an exam sitting")?;
+    let slug = names::slug(slug)?.to_owned();
+    let starts_at = read_time(&time.starts_at, member.course.zone, Edge::End)?;
+    let mut transaction = app.db.begin().await?;
+    sqlx::query!(
+        "insert into sittings (course_id, slug, starts_at) values ($1, $2, $3)
+         on conflict (course_id, slug) do update set starts_at = $3",
+        member.course.id.0,
+        slug,
+        starts_at,
+    )
+    .execute(&mut *transaction)
+    .await?;
+    let event = Event::SittingChanged {
+        sitting: slug.clone(),
+        starts_at: Some(starts_at),
+    };
+    audit::record(&mut transaction, Entry::by(app, member, event)).await?;
+    transaction.commit().await?;
+    Ok(Sitting {
+        slug,
+        starts_at,
+        chosen: false,
+    })
+}
+
+/// Removes a sitting that nobody has chosen.
+pub async fn remove(app: &App, member: &Member, slug: &str) -> Result<()> {
+    member.require_instructor("remove an exam sitting")?;
+    let mut transaction = app.db.begin().await?;
+    let removed = sqlx::query!(
+        "delete from sittings where course_id = $1 and slug = $2",
+        member.course.id.0,
+        slug
+    )
+    .execute(&mut *transaction)
+    .await
+    .map_err(|error| {
+        Error::if_in_use(error, "Students have chosen this sitting. Move it instead.")
+    })?;
+    if removed.rows_affected() > 0 {
+        let event = Event::SittingChanged {
+            sitting: slug.to_owned(),
+            starts_at: None,
+        };
+        audit::record(&mut transaction, Entry::by(app, member, event)).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+/// Chooses a student's sitting: any still to come for the student, any at all for an instructor.
+pub async fn choose(
+    app: &App,
+    member: &Member,
+    username: &str,
+    choice: SittingChoice,
+) -> Result<()> {
+    let student = find_student(app, member, username).await?;
+    let course = member.course.id;
+    let starts_at = sqlx::query_scalar!(
+        "select starts_at from sittings where course_id = $1 and slug = $2",
+        course.0,
+        choice.sitting
+    )
+    .fetch_optional(&app.db)
+    .await?
+    .ok_or_else(|| {
+        Error::NotFound(format!(
+            "This course has no sitting {}.",
+            names::quoted(&choice.sitting)
+        ))
+    })?;
+    if student != member.caller.id {
+        member.require_instructor("choose a sitting for someone else")?;
+    } else if starts_at < app.now() {
+        return Err(Error::Conflict(
+            "That sitting is over. Choose a later one.".into(),
+        ));
+    }
+
+    let mut transaction = app.db.begin().await?;
+    sqlx::query!(
+        "insert into sitting_choices (course_id, user_id, sitting) values ($1, $2, $3)
+         on conflict (course_id, user_id) do update set sitting = $3",
+        course.0,
+        student.0,
+        choice.sitting,
+    )
+    .execute(&mut *transaction)
+    .await?;
+    let event = Event::SittingChosen {
+        sitting: choice.sitting,
+    };
+    audit::record(
+        &mut transaction,
+        Entry::by(app, member, event).about(student),
+    )
+    .await?;
+    Ok(transaction.commit().await?)
+}

@@ -1,0 +1,220 @@
+use std::collections::HashMap;
+
+use anyhow::anyhow;
+use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
+use serde::Serialize;
+use sqlx::PgPool;
+use utoipa::ToSchema;
+
+use super::counting::Case;
+use super::records::{self, Record};
+use super::{Column, Standing, Work};
+use crate::app::App;
+use crate::deadlines::Deadline;
+use crate::error::Result;
+use crate::ids::{AssignmentId, CourseId, UserId};
+
+const BATCH: i64 = 200;
+
+/// For whose eyes grades are derived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Everything counts.
+    Staff,
+    /// Hidden results, unreleased marks and unopened assignments are as if they did not exist.
+    Students,
+}
+
+/// One student's grades.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = StudentGrades)]
+pub struct Row {
+    /// Their account.
+    #[serde(skip)]
+    pub user: UserId,
+    /// Their name for logging in.
+    pub username: String,
+    /// Their name, as the course has it.
+    pub name: String,
+    /// Their address, as the course has it.
+    pub email: Option<String>,
+    /// What is left of their allowance.
+    pub late_days_left: u32,
+    /// One for each assignment.
+    pub standings: Vec<Standing>,
+}
+
+/// A course's grades, read a batch of students at a time. It checks no permissions.
+pub struct Gradebook {
+    /// The assignments, in the order of every row's standings.
+    pub assignments: Vec<Column>,
+    /// All those that can spend late days, shown or not.
+    all: Vec<Column>,
+    db: PgPool,
+    course: CourseId,
+    zone: Tz,
+    late_days: u32,
+    audience: Audience,
+    trial: Option<(AssignmentId, i32)>,
+    student: Option<UserId>,
+    after: String,
+    batch: i64,
+}
+
+impl Gradebook {
+    /// Reads the course's assignments, and stands before its first student.
+    pub async fn open(app: &App, course: CourseId, audience: Audience) -> Result<Self> {
+        let settings = sqlx::query!(
+            "select time_zone, late_days from courses where id = $1",
+            course.0
+        )
+        .fetch_one(&app.db)
+        .await?;
+        let now = app.now();
+        let mut all = Column::read_all(&app.db, course).await?;
+        all.retain(|column| audience == Audience::Staff || column.terms.has_opened(now));
+        Ok(Self {
+            assignments: all.clone(),
+            all,
+            db: app.db.clone(),
+            course,
+            zone: settings
+                .time_zone
+                .parse()
+                .map_err(|error| anyhow!("a stored time zone: {error}"))?,
+            late_days: settings.late_days.unsigned_abs(),
+            audience,
+            trial: None,
+            student: None,
+            after: String::new(),
+            batch: BATCH,
+        })
+    }
+
+    /// Keeps one assignment.
+    pub fn only(mut self, assignment: AssignmentId) -> Self {
+        self.assignments.retain(|column| column.id == assignment);
+        if self.late_days == 0 {
+            self.all.clone_from(&self.assignments);
+        }
+        self
+    }
+
+    /// Keeps one member of the course, student or not.
+    pub fn only_student(self, student: UserId) -> Self {
+        Self {
+            student: Some(student),
+            ..self
+        }
+    }
+
+    /// Uses each submission's newest result of this version, where it has one.
+    pub fn with_version(self, assignment: AssignmentId, version: i32) -> Self {
+        Self {
+            trial: Some((assignment, version)),
+            ..self
+        }
+    }
+
+    /// Starts after this username.
+    pub fn after(self, username: String) -> Self {
+        Self {
+            after: username,
+            ..self
+        }
+    }
+
+    /// Reads this many students at a time.
+    pub fn in_batches_of(self, students: i64) -> Self {
+        Self {
+            batch: students,
+            ..self
+        }
+    }
+
+    /// The next students by username, in a fixed number of queries. Empty at the end.
+    pub async fn next_rows(&mut self) -> Result<Vec<Row>> {
+        let students = sqlx::query!(
+            r#"select users.id, username, enrolments.name, enrolments.email, starts_at as "sitting?"
+               from enrolments
+               join users on users.id = user_id
+               left join sitting_choices using (course_id, user_id)
+               left join sittings on sittings.course_id = enrolments.course_id and slug = sitting
+               where enrolments.course_id = $1 and username > $2
+                     and coalesce(user_id = $3, role = 'student')
+               order by username limit $4"#,
+            self.course.0,
+            self.after,
+            self.student.map(|student| student.0),
+            self.batch,
+        )
+        .fetch_all(&self.db)
+        .await?;
+        let Some(last) = students.last() else {
+            return Ok(Vec::new());
+        };
+        self.after.clone_from(&last.username);
+
+        let assignments: Vec<_> = self.all.iter().map(|column| column.id).collect();
+        let ids: Vec<_> = students.iter().map(|student| student.id).collect();
+        let mut records = records::read(&self.db, &assignments, &ids, self.trial).await?;
+        let rows = students.into_iter().map(|student| {
+            let (standings, late_days_left) =
+                self.standings(student.id, student.sitting, &mut records);
+            Row {
+                user: student.id,
+                username: student.username,
+                name: student.name,
+                email: student.email,
+                late_days_left,
+                standings,
+            }
+        });
+        Ok(rows.collect())
+    }
+
+    /// Goes through the assignments as they fall due for this student, spending late days.
+    fn standings(
+        &self,
+        student: UserId,
+        sitting: Option<DateTime<Utc>>,
+        records: &mut HashMap<Work, Record>,
+    ) -> (Vec<Standing>, u32) {
+        let mut work: Vec<_> = (self.all.iter())
+            .map(|column| {
+                let mut record = records
+                    .remove(&Work {
+                        assignment: column.id,
+                        student,
+                    })
+                    .unwrap_or_default();
+                record.redact(column, self.audience);
+                let deadline =
+                    Deadline::new(&column.terms, record.extension.as_ref(), sitting, self.zone);
+                (column, record, deadline)
+            })
+            .collect();
+        work.sort_by_key(|(.., deadline)| deadline.due_at);
+
+        let mut late_days_left = self.late_days;
+        let mut derived = HashMap::new();
+        for (column, record, deadline) in work {
+            let case = Case {
+                column,
+                record: &record,
+                deadline,
+                zone: self.zone,
+                late_days_left,
+            };
+            let standing = Standing::derive(&case, self.audience);
+            late_days_left -= standing.late_days_spent;
+            derived.insert(column.id, standing);
+        }
+        let shown = self
+            .assignments
+            .iter()
+            .filter_map(|column| derived.remove(&column.id));
+        (shown.collect(), late_days_left)
+    }
+}

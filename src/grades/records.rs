@@ -1,0 +1,169 @@
+//! The stored facts from which standings are derived.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Utc};
+use rust_decimal::Decimal;
+use sqlx::PgPool;
+
+use super::{Audience, Column, Work};
+use crate::deadlines::Extension;
+use crate::error::Result;
+use crate::ids::{AssignmentId, SubmissionId, UserId};
+
+/// All that is stored about one student's work on one assignment.
+#[derive(Debug, Default)]
+pub struct Record {
+    /// In order of arrival.
+    pub attempts: Vec<Attempt>,
+    pub extension: Option<Extension>,
+    /// By rubric item.
+    pub marks: HashMap<String, Mark>,
+    pub overridden: Option<(Decimal, String)>,
+    pub annulled: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Attempt {
+    pub id: SubmissionId,
+    pub submitted_at: DateTime<Utc>,
+    pub by_staff: bool,
+    pub chosen: bool,
+    pub revealed: bool,
+    pub score: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Score {
+    pub result: i64,
+    pub grade: Decimal,
+    pub bonus: Decimal,
+}
+
+#[derive(Debug)]
+pub struct Mark {
+    pub points: Decimal,
+    pub comment: Option<String>,
+}
+
+impl Record {
+    /// Drops what the audience may not know yet. Standings are derived from what is left, so not
+    /// even the choice of the best submission, or the late days spent, can give it away.
+    pub fn redact(&mut self, column: &Column, audience: Audience) {
+        if audience == Audience::Staff || column.terms.released_at.is_some() {
+            return;
+        }
+        self.marks.clear();
+        self.overridden = None;
+        for attempt in &mut self.attempts {
+            attempt.score = attempt
+                .score
+                .filter(|_| column.terms.shows_results(attempt.revealed));
+        }
+    }
+}
+
+/// The records of some students, in three queries. `trial` names a version whose results stand
+/// in for the current ones, where there are any.
+pub async fn read(
+    db: &PgPool,
+    assignments: &[AssignmentId],
+    students: &[UserId],
+    trial: Option<(AssignmentId, i32)>,
+) -> Result<HashMap<Work, Record>> {
+    let mut records: HashMap<Work, Record> = HashMap::new();
+    let attempts = sqlx::query!(
+        r#"select submissions.assignment_id, authors.user_id as "student: UserId", submissions.id,
+                  submitted_at, by_staff, chosen, revealed,
+                  results.id as "result?", grade as "grade?", bonus as "bonus?"
+           from submission_authors authors
+           join submissions on submissions.id = submission_id
+           left join lateral (
+               select id, grade, bonus from results
+               where id = coalesce(
+                   case when submissions.assignment_id = $3 then (
+                       select max(id) from results where submission_id = submissions.id and version = $4
+                   ) end,
+                   result_id
+               )
+               limit 1
+           ) results on true
+           where authors.assignment_id = any($1) and authors.user_id = any($2)
+           order by submitted_at, serial"#,
+        assignments as &[AssignmentId],
+        students as &[UserId],
+        trial.map(|(assignment, _)| assignment.0),
+        trial.map(|(_, version)| version),
+    );
+    for row in attempts.fetch_all(db).await? {
+        let score = row.result.zip(row.grade.zip(row.bonus));
+        let work = Work {
+            assignment: row.assignment_id,
+            student: row.student,
+        };
+        records.entry(work).or_default().attempts.push(Attempt {
+            id: row.id,
+            submitted_at: row.submitted_at,
+            by_staff: row.by_staff,
+            chosen: row.chosen,
+            revealed: row.revealed,
+            score: score.map(|(result, (grade, bonus))| Score {
+                result,
+                grade,
+                bonus,
+            }),
+        });
+    }
+
+    let decisions = sqlx::query!(
+        r#"select assignment_id as "assignment!: AssignmentId", user_id as "student!: UserId",
+                  due_at as "due_at?", closes_at as "closes_at?", extra_attempts as "extra_attempts?",
+                  total as "total?", overrides.reason as "why_overridden?",
+                  annulments.reason as "why_annulled?"
+           from extensions
+           full join overrides using (assignment_id, user_id)
+           full join annulments using (assignment_id, user_id)
+           where assignment_id = any($1) and user_id = any($2)"#,
+        assignments as &[AssignmentId],
+        students as &[UserId],
+    );
+    for row in decisions.fetch_all(db).await? {
+        let record = records
+            .entry(Work {
+                assignment: row.assignment,
+                student: row.student,
+            })
+            .or_default();
+        let (due_at, closes_at) = (row.due_at, row.closes_at);
+        record.extension = row.extra_attempts.map(|extra_attempts| Extension {
+            due_at,
+            closes_at,
+            extra_attempts,
+        });
+        record.overridden = row.total.zip(row.why_overridden);
+        record.annulled = row.why_annulled;
+    }
+
+    let marks = sqlx::query!(
+        r#"select assignment_id as "assignment: AssignmentId", user_id as "student: UserId", item, points, comment
+           from marks where assignment_id = any($1) and user_id = any($2)"#,
+        assignments as &[AssignmentId],
+        students as &[UserId],
+    );
+    for row in marks.fetch_all(db).await? {
+        let record = records
+            .entry(Work {
+                assignment: row.assignment,
+                student: row.student,
+            })
+            .or_default();
+        record.marks.insert(
+            row.item,
+            Mark {
+                points: row.points,
+                comment: row.comment,
+            },
+        );
+    }
+    Ok(records)
+}

@@ -1,0 +1,27 @@
+//! What people decide about work, beside what tests can. No regrade touches any of it.
+
+pub mod comments;
+mod marks;
+pub mod requests;
+mod rubric;
+mod rulings;
+
+pub use marks::{Marks, NewMark, mark};
+pub use rubric::{Rubric, RubricItem, rubric, set_rubric};
+pub use rulings::{Annulment, Override, annul, override_total, reinstate, withdraw_override};
+
+use rust_decimal::Decimal;
+
+use crate::error::{Error, Result};
+
+/// Checks a number of points given by hand. `what` names it in errors.
+fn points_within(what: &str, points: Decimal, max: Decimal) -> Result<Decimal> {
+    let points = points.normalize();
+    if (Decimal::ZERO..=max).contains(&points) && points.scale() <= 2 {
+        return Ok(points);
+    }
+    let max = max.normalize();
+    Err(Error::Invalid(format!(
+        "{what} goes from 0 to {max}, with at most two decimals, not {points}."
+    )))
+}
