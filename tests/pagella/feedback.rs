@@ -166,6 +166,13 @@ fn public_tests_account_for_every_instruction_and_secret_ones_for_none() {
     assert_says(&printed(&plain), &[step, "%  walk\n", "%  plain.asm:"]);
 }
 
+#[test]
+fn a_label_in_a_macro_counts_once_under_the_name_that_the_student_wrote() {
+    let text = printed(&solution("accepted/tuned"));
+    assert_eq!(text.matches("%  walk\n").count(), 1, "{text}");
+    assert!(!text.contains("_M"), "{text}");
+}
+
 /// Reads the whole input and prints a stored answer if the input is a public test. Otherwise
 /// it plays as `plain.asm` does, on the lines that it has read.
 fn program_with_stored_answers() -> String {

@@ -25,7 +25,7 @@ pub(crate) fn add(details: &mut Details, trace: &Trace, hidden: &[String]) {
     });
     let labels = trace.labels.iter().filter_map(|cost| {
         Some(LabelCost {
-            label: short(&cost.label),
+            label: short(as_written(&cost.label, &cost.location)),
             file: line(&cost.location)?.file,
             instructions: cost.count,
         })
@@ -52,6 +52,14 @@ pub(crate) fn add(details: &mut Details, trace: &Trace, hidden: &[String]) {
         calls: calls.collect(),
     };
     details.trail = (trail != Trail::default()).then(|| Box::new(trail));
+}
+
+/// Each use of a macro gets its own copy of a label, such as `done_M3`; they count as one.
+fn as_written<'a>(label: &'a str, definition: &Location) -> &'a str {
+    match label.rsplit_once("_M") {
+        Some((written, _)) if !definition.text.contains(label) => written,
+        _ => label,
+    }
 }
 
 fn short(text: &str) -> String {
