@@ -268,7 +268,7 @@ fn java_finds_main_in_a_package_and_has_most_of_its_memory_in_one_piece() {
         class Solution { public static void main(String[] args) {\n\
             var line = new Scanner(System.in).nextLine() + new Random().nextInt(1);\n\
             System.out.printf(\"%s è %.1f\", line, new byte[48 << 20].length / 1048576.0); } }";
-    let outcome = run(&build(&[("whatever.java", source)]), "però\n");
+    let outcome = run(&build(&[("whatever.JAVA", source)]), "però\n");
     assert_eq!(
         String::from_utf8_lossy(&outcome.stdout),
         "però0 è 48.0",

@@ -102,7 +102,16 @@ fn compiler(build: &Build) -> Result<Compiler, ToolchainError> {
     )));
     args.push(class_path(build));
     args.extend(build.flags.iter().cloned());
-    args.extend(build.files_of(Language::Java).into_iter().map(operand));
+    let mut sources = without_leftovers(build.sources);
+    for name in build.files_of(Language::Java) {
+        // javac takes `Main.JAVA` for the name of a class.
+        let usual = format!("{}java", &name[..name.len() - "java".len()]);
+        let taken = usual != name && sources.get(&usual).is_some();
+        if !taken && let Some(source) = sources.remove(name) {
+            args.push(operand(&usual));
+            sources.insert(usual, source);
+        }
+    }
     // Debian moves a JDK's settings to a folder of `/etc`, and leaves links to them.
     let settings = home.join("lib/jvm.cfg").canonicalize().ok();
     let settings = settings.and_then(|file| Some(file.parent()?.to_owned()));
@@ -114,7 +123,7 @@ fn compiler(build: &Build) -> Result<Compiler, ToolchainError> {
             .into_iter()
             .chain(settings)
             .collect(),
-        sources: without_leftovers(build.sources),
+        sources,
         cpu: build.cpu,
     })
 }
