@@ -7,6 +7,163 @@ info:
     identifier: MIT OR Apache-2.0
   version: 0.1.0
 paths:
+  /api/v1/anagrams:
+    get:
+      tags:
+      - puzzles
+      summary: List a phrase's anagrams
+      description: Sets of dictionary words that use exactly its letters, each set once.
+      operationId: list_anagrams
+      parameters:
+      - name: phrase
+        in: query
+        description: Up to 48 letters. Case, accents, apostrophes and punctuation do not matter.
+        required: true
+        schema:
+          type: string
+        example: Giuseppe Italiano
+      - name: language
+        in: query
+        description: '`it` (the default), `en`, or another that the operator added.'
+        required: false
+        schema:
+          type: string
+      - name: max_words
+        in: query
+        description: The most words in an anagram, included ones counted.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+      - name: min_length
+        in: query
+        description: The fewest letters in a word.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+      - name: include
+        in: query
+        description: Words that every anagram has, parted by commas. They need not be in the dictionary.
+        required: false
+        schema:
+          type: string
+      - name: exclude
+        in: query
+        description: Words that no anagram has, parted by commas.
+        required: false
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: A page of anagrams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnagramList'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/anagrams/check:
+    get:
+      tags:
+      - puzzles
+      summary: Check whether two phrases are anagrams
+      operationId: check_anagram
+      parameters:
+      - name: phrase
+        in: query
+        description: Up to 1,000 characters. Case, accents and punctuation do not matter.
+        required: true
+        schema:
+          type: string
+        example: attore
+      - name: other
+        in: query
+        description: Its supposed anagram.
+        required: true
+        schema:
+          type: string
+        example: teatro
+      responses:
+        '200':
+          description: The answer, and any letters left over
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhraseComparison'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/anagrams/permutations:
+    get:
+      tags:
+      - puzzles
+      summary: List and count the distinct orders of a phrase's letters
+      operationId: list_permutations
+      parameters:
+      - name: phrase
+        in: query
+        description: Up to 64 letters and digits. Case, accents and punctuation do not matter.
+        required: true
+        schema:
+          type: string
+        example: Roma
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: A page of permutations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PermutationList'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/courses:
     get:
       tags:
@@ -1677,6 +1834,150 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/deals:
+    get:
+      tags:
+      - puzzles
+      summary: Get winnable Klondike deals
+      description: |-
+        One Draw-3 deal with its solution, or with `count` a list of them. `Accept: text/plain` gives
+        each deal's eight lines, with a blank line between deals.
+      operationId: get_deals
+      parameters:
+      - name: seed
+        in: query
+        description: A seed always gives the same deal. Without one, a seed is drawn.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: count
+        in: query
+        description: 'Asks for a list: the deals of this many consecutive seeds, up to 100 a page.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: mode
+        in: query
+        description: '`fast` (the default) favours easy deals; `unbiased` keeps the hard ones too.'
+        required: false
+        schema:
+          type: string
+          description: Which winnable deals may be served.
+          enum:
+          - fast
+          - unbiased
+      - name: after
+        in: query
+        description: Where a list continues; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The deal, or a page of deals
+          headers:
+            Link:
+              schema:
+                type: string
+              description: 'With text: the next page'
+            Pagella-Cut-Short:
+              schema:
+                type: boolean
+              description: 'With text: present when `cut_short` is true'
+            Pagella-Seed:
+              schema:
+                type: integer
+                format: int64
+                minimum: 0
+              description: 'With text: the first deal''s seed'
+            Pagella-Skipped:
+              schema:
+                type: string
+              description: 'With text: `skipped`, parted by commas'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealReply'
+            text/plain:
+              schema:
+                type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/deals/check:
+    post:
+      tags:
+      - puzzles
+      summary: Check a Klondike solution
+      description: The body is JSON, such as a served deal, or the eight lines followed by one move a line.
+      operationId: check_solution
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolvedDeal'
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: Whether it wins, or its first illegal move
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolutionCheck'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/deals/solve:
+    post:
+      tags:
+      - puzzles
+      summary: Decide a Klondike deal
+      description: |-
+        The body is the eight lines, or JSON. `unwinnable` comes only from a complete search; one
+        that meets a limit is `undecided`, and `stopped` says which.
+      operationId: solve_deal
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Deal'
+          text/plain:
+            schema:
+              type: string
+        required: true
+      responses:
+        '200':
+          description: The verdict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Decision'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/submissions/{id}:
     get:
       tags:
@@ -2060,6 +2361,28 @@ components:
             format: date-time
             description: When the upload arrived. Lateness comes from this, never from when it is graded.
       description: The receipt for a submission that is stored and queued.
+    AnagramList:
+      type: object
+      required:
+      - items
+      - next
+      - cut_short
+      properties:
+        cut_short:
+          type: boolean
+          description: Whether the limit on work ended this page before it was full. `next` goes on from there.
+        items:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Each anagram's words.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null once the search is complete.
     Annulment:
       type: object
       description: Why work earns nothing.
@@ -2464,6 +2787,11 @@ components:
           format: int64
           description: Above 1 in a recursion.
           minimum: 0
+    Card:
+      type: string
+      description: A rank (A, 2-10, J, Q, K) and a suit (C, D, H, S).
+      examples:
+      - 10H
     CheapTest:
       type: object
       description: A public test beside fresh inputs of the same length.
@@ -2628,6 +2956,106 @@ components:
         needs_sitting:
           type: boolean
           description: The dates depend on an exam sitting that is not chosen yet.
+    Deal:
+      type: object
+      description: All 52 cards, each once, laid out for a game.
+      required:
+      - stock
+      - piles
+      properties:
+        piles:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+          description: The piles of 1 to 7 cards, the face-up card last.
+        stock:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The 24 stock cards, first drawn first.
+    DealList:
+      type: object
+      required:
+      - items
+      - next
+      - cut_short
+      - skipped
+      properties:
+        cut_short:
+          type: boolean
+          description: Whether the limit on work ended this page early. `next` goes on from there.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WinnableDeal'
+          description: In the order of their seeds.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+        skipped:
+          type: array
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+          description: Seeds whose unbiased deal was too hard to find within the limits.
+    DealMode:
+      type: string
+      description: Which winnable deals may be served.
+      enum:
+      - fast
+      - unbiased
+    DealReply:
+      oneOf:
+      - $ref: '#/components/schemas/WinnableDeal'
+      - $ref: '#/components/schemas/DealList'
+    DealVerdict:
+      type: string
+      description: Whether a deal can be won.
+      enum:
+      - winnable
+      - unwinnable
+      - undecided
+    Decision:
+      type: object
+      description: What the solver found out about a deal.
+      required:
+      - verdict
+      - nodes
+      properties:
+        difficulty:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            For a winnable deal: 0 when the solver's first choices win; each step up doubles the
+            dead ends that it met.
+          minimum: 0
+        nodes:
+          type: integer
+          format: int64
+          description: How many positions the search opened.
+          minimum: 0
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Move'
+          description: The winning moves of a winnable deal, else null.
+        stopped:
+          oneOf:
+          - $ref: '#/components/schemas/SearchStop'
+            description: Why an undecided search ended, else null.
+          - type: 'null'
+        verdict:
+          $ref: '#/components/schemas/DealVerdict'
+          description: Whether the deal can be won.
     Details:
       type: object
       description: |-
@@ -2985,6 +3413,24 @@ components:
         status:
           type: string
           description: Always `ok`.
+    IllegalMove:
+      type: object
+      description: A move that breaks a rule.
+      required:
+      - number
+      - move
+      - reason
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+          description: The move itself.
+        number:
+          type: integer
+          description: Its place in the solution, counted from 1.
+          minimum: 0
+        reason:
+          type: string
+          description: The rule that it breaks.
     Imported:
       type: object
       description: What an import did.
@@ -3603,6 +4049,11 @@ components:
           type: string
           description: Plain text.
       additionalProperties: false
+    Move:
+      type: string
+      description: '`draw`, a card and a pile from 1 to 7, or a card and `F` for its foundation.'
+      examples:
+      - 7H 3
     NewComment:
       type: object
       description: A comment to make.
@@ -3748,6 +4199,27 @@ components:
           format: double
           description: From 0 to the most that the assignment can earn.
       additionalProperties: false
+    PermutationList:
+      type: object
+      required:
+      - items
+      - next
+      - count
+      properties:
+        count:
+          type: string
+          description: 'How many there are on all pages: a string of digits, since it can have 90.'
+          example: '24'
+        items:
+          type: array
+          items:
+            type: string
+          description: In alphabetical order.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     Person:
       type: object
       description: One line of a roster.
@@ -3770,6 +4242,23 @@ components:
         username:
           type: string
           description: Their account.
+    PhraseComparison:
+      type: object
+      description: Whether two phrases have the same letters.
+      required:
+      - anagrams
+      - only_in_phrase
+      - only_in_other
+      properties:
+        anagrams:
+          type: boolean
+          description: True when no letter is left over.
+        only_in_other:
+          type: string
+          description: The letters of `other` that `phrase` lacks.
+        only_in_phrase:
+          type: string
+          description: The letters of `phrase` that `other` lacks.
     Picture:
       oneOf:
       - type: object
@@ -4434,6 +4923,12 @@ components:
           type: integer
           description: How many inputs the program was run on.
           minimum: 0
+    SearchStop:
+      type: string
+      description: Why a search ended without a verdict.
+      enum:
+      - node_limit
+      - cancelled
     SecretTest:
       type: object
       description: A secret test. Any further field could carry its input out.
@@ -4490,6 +4985,37 @@ components:
           description: In the course's zone. With a bare date, work is due at 24:00 of its day.
           example: 2027-06-15 09:00
       additionalProperties: false
+    SolutionCheck:
+      type: object
+      description: What the referee made of a solution.
+      required:
+      - wins
+      - illegal
+      - detail
+      properties:
+        detail:
+          type: string
+          description: The outcome in words.
+        illegal:
+          oneOf:
+          - $ref: '#/components/schemas/IllegalMove'
+            description: The first move that breaks a rule, else null.
+          - type: 'null'
+        wins:
+          type: boolean
+          description: Whether every move is legal and all 52 cards end on the foundations.
+    SolvedDeal:
+      allOf:
+      - $ref: '#/components/schemas/Deal'
+      - type: object
+        required:
+        - solution
+        properties:
+          solution:
+            type: array
+            items:
+              $ref: '#/components/schemas/Move'
+            description: Up to 10,000 moves.
     SourceLine:
       type: object
       description: A line of the student's program.
@@ -5033,6 +5559,42 @@ components:
       - $ref: '#/components/schemas/EmbargoedReport'
         description: Nothing that depends on a secret test.
       description: A report, cut to what its reader may see.
+    WinnableDeal:
+      allOf:
+      - $ref: '#/components/schemas/Deal'
+        description: The cards.
+      - type: object
+        required:
+        - seed
+        - solution
+        - difficulty
+        - mode
+        - generator
+        properties:
+          difficulty:
+            type: integer
+            format: int32
+            description: 0 when the solver's first choices win; each step up doubles the dead ends that it met.
+            minimum: 0
+          generator:
+            type: integer
+            format: int32
+            description: The version of the mapping from seeds to deals.
+            minimum: 0
+          mode:
+            $ref: '#/components/schemas/DealMode'
+            description: The mode that chose the deal.
+          seed:
+            type: integer
+            format: int64
+            description: Gives this deal again, in the same mode.
+            minimum: 0
+          solution:
+            type: array
+            items:
+              $ref: '#/components/schemas/Move'
+            description: Moves that put all 52 cards on the foundations.
+      description: A deal with its proof.
     Withheld:
       type: string
       description: Why a bonus is withheld.

@@ -24,6 +24,8 @@ pub struct Settings {
     pub workers: usize,
     /// Where the time comes from.
     pub clock: Clock,
+    /// The limits and dictionaries of the routes that need no login.
+    pub public: crate::puzzles::Options,
 }
 
 /// A cheap handle on [`Shared`].
@@ -40,6 +42,8 @@ pub struct Shared {
     pub settings: Settings,
     /// Assignment versions that are ready to grade with.
     pub loaded: LoadedAssignments,
+    /// Bounds the routes that need no login.
+    pub puzzles: crate::puzzles::Puzzles,
     /// Bounds custom runs.
     pub run_slots: RunSlots,
     /// Callers who wait for a report.
@@ -60,6 +64,7 @@ impl App {
             db,
             grader,
             loaded: LoadedAssignments::default(),
+            puzzles: crate::puzzles::Puzzles::new(&settings.public),
             run_slots: RunSlots::new(settings.workers),
             waiters: Waiters::default(),
             stopping,

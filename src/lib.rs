@@ -19,6 +19,7 @@ pub mod judgement;
 pub mod names;
 pub mod paging;
 pub mod pairs;
+pub mod puzzles;
 pub mod refresh;
 pub mod roster;
 pub mod server;

@@ -15,6 +15,7 @@ mod linger;
 mod list;
 mod pairs;
 mod problem;
+mod puzzles;
 mod regrade_requests;
 mod roster;
 mod runs;
@@ -55,6 +56,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(standings::routes())
         .merge(courses::routes())
         .merge(grades::routes())
+        .merge(puzzles::routes())
         .merge(roster::routes())
         .merge(runs::routes())
         .merge(submissions::routes())

@@ -29,6 +29,7 @@ impl Options {
         Settings {
             demo: false,
             admin_token: None,
+            public: Default::default(),
             workers: self.workers.map_or(cores, usize::from),
             clock: self.clock_file.clone().map_or(Clock::System, Clock::File),
         }

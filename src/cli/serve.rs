@@ -29,6 +29,8 @@ pub struct Args {
     demo: bool,
     #[command(flatten)]
     process: process::Options,
+    #[command(flatten)]
+    public: crate::puzzles::Options,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -55,6 +57,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     let admin_token = process::variable("PAGELLA_ADMIN_TOKEN");
     let settings = Settings {
         demo: args.demo,
+        public: args.public,
         admin_token: admin_token.map(|token| TokenHash::of(token.trim())),
         ..args.process.settings()
     };

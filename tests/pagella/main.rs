@@ -13,6 +13,7 @@ mod feedback;
 mod campus;
 mod othello;
 mod people;
+mod puzzles;
 mod queue;
 mod refresh;
 mod roles;

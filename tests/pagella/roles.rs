@@ -40,6 +40,13 @@ const STUDENTS: Open = Only(&[Classmate, Owner]);
 const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/healthz", From(Anonymous), ""),
 
+    ("GET", "/deals", From(Anonymous), ""),
+    ("POST", "/deals/solve", From(Anonymous), crate::puzzles::UNWINNABLE),
+    ("POST", "/deals/check", From(Anonymous), crate::puzzles::UNWINNABLE),
+    ("GET", "/anagrams?phrase=cat&language=en", From(Anonymous), ""),
+    ("GET", "/anagrams/permutations?phrase=cat", From(Anonymous), ""),
+    ("GET", "/anagrams/check?phrase=cat&other=act", From(Anonymous), ""),
+
     ("GET", "/courses", From(Outsider), ""),
     ("POST", "/courses", From(Admin), r#"{"slug": "new"}"#),
     ("GET", "/courses/{course}/roster", From(Assistant), ""),
