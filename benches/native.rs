@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 const TESTS: usize = 50;
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 21;
 const LARGE_BYTES: usize = 50 << 20;
 
 const SETTINGS: &str = "title = 'Echo'\nlanguages = ['cpp']\n";
@@ -40,9 +40,10 @@ fn main() -> Result<()> {
         bare = bare.min(timed(|| compile_and_run(&source, &inputs))?);
         ours = ours.min(timed(|| succeed(&mut grade(&small)))?);
     }
-    let ratio = ours.as_secs_f64() / bare.as_secs_f64();
+    let ratio = ours.div_duration_f64(bare);
+    let (bare, ours) = (bare.as_millis(), ours.as_millis());
     println!(
-        "{TESTS} tests, best of {ROUNDS}: no sandbox {bare:.0?}, pagella {ours:.0?}: {ratio:.2} x"
+        "{TESTS} tests, best of {ROUNDS}: no sandbox {bare} ms, pagella {ours} ms: {ratio:.2} x"
     );
 
     let usual = peak_mib(&mut grade(&small))?;

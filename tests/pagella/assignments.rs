@@ -100,6 +100,14 @@ fn an_authors_mistake_is_named_with_its_place() {
 }
 
 #[test]
+fn an_empty_expected_output_gets_a_warning() {
+    let folder = python("", &[("a/tests/public/one.out", "")]);
+    folder
+        .pagella(&["check", "a"])
+        .expect(0, &["warning: test public/one expects no output"]);
+}
+
+#[test]
 fn tests_saved_on_windows_are_converted_with_a_note() {
     let folder = python(
         "compare.mode = 'exact'",
@@ -207,6 +215,10 @@ fn a_checker_accepts_rejects_or_gives_part_and_its_crash_is_no_verdict() {
     assert_eq!(
         rejected.tests[0].outcome.judge_message.as_deref(),
         Some("try 3")
+    );
+    assert_eq!(
+        rejected.tests[0].outcome.details.expected.as_deref(),
+        Some("12\n")
     );
     let view = serde_json::to_string(&rejected.for_student()).unwrap();
     assert!(

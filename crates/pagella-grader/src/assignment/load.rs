@@ -150,8 +150,21 @@ impl Draft<'_> {
         let uncounted = [Language::Python, Language::Java]
             .iter()
             .any(|it| spec.languages.contains(it));
+        // An empty file is often a failed export. A harness may well answer by its exit code alone.
+        let expects_nothing =
+            |test: &&Test| test.expected.size() == 0 && self.assignment.harness_of(test).is_none();
+        let silent = tests
+            .iter()
+            .find(expects_nothing)
+            .filter(|_| !spec.compare.mode.needs_program())
+            .map(Test::path);
         if spec.bonus.is_some() && uncounted {
             self.warn("instructions are not counted in Python or Java, which earn no bonus".into());
+        }
+        if let Some(path) = silent {
+            self.warn(format!(
+                "test {path} expects no output, so a program that does nothing passes it"
+            ));
         }
         if !has_public {
             self.warn("there is no public test, so students will never see why they fail".into());

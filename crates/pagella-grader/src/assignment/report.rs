@@ -1,4 +1,5 @@
 use pagella_core::report::{BuildReport, TestReport, behind_secret_gates};
+use pagella_core::spec::Mode;
 use pagella_core::text::EXCERPT_BYTES;
 use pagella_core::{Compilation, Files, Outcome, Report, Results, Verdict};
 
@@ -83,8 +84,9 @@ impl Assignment {
         let ran = !matches!(outcome.verdict, Verdict::CompileError | Verdict::Skipped);
         if ran && !outcome.passed_in_full() {
             outcome.details.input = test.input.excerpt(EXCERPT_BYTES).ok();
-            // What a checker is given as the answer need not look like an output.
-            if !self.spec.compare.mode.needs_program() {
+            // A checker may be given no answer, and what a referee is given is not an output.
+            let mode = self.spec.compare.mode;
+            if mode != Mode::Interactive && (mode != Mode::Checker || test.expected.size() > 0) {
                 outcome.details.expected = test.expected.excerpt(EXCERPT_BYTES).ok();
             }
         }
