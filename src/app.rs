@@ -11,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 use crate::assignments::{LoadedAssignments, RunSlots};
 use crate::auth::TokenHash;
 use crate::clock::Clock;
+use crate::mail::Mailer;
 use crate::submissions::Waiters;
 
 /// What the operator chose.
@@ -26,6 +27,10 @@ pub struct Settings {
     pub clock: Clock,
     /// The limits and dictionaries of the routes that need no login.
     pub public: crate::puzzles::Options,
+    /// Where people reach the server, with no final slash. Links start with it.
+    pub public_url: String,
+    /// Where mail goes, if anywhere.
+    pub mailer: Option<Mailer>,
 }
 
 /// A cheap handle on [`Shared`].

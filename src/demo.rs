@@ -14,6 +14,9 @@ use crate::refresh::Schedule;
 /// The course's slug.
 pub const COURSE: &str = "demo";
 
+/// The password of every sample account that has none of its own.
+pub const PASSWORD: &str = "demo";
+
 /// The sample accounts. Each one's token is its username: they are public on purpose.
 pub const ACCOUNTS: [(&str, &str, Role); 3] = [
     ("demo-student", "Sample Student", Role::Student),

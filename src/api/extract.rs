@@ -1,23 +1,18 @@
 //! What handlers take from a request.
 
 use axum::body::Body;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::header;
-use axum::http::request::Parts;
+use axum::extract::{FromRequest, Request};
 use futures_util::StreamExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::app::App;
-use crate::auth::Caller;
-use crate::courses::Member;
 use crate::error::{Error, Result};
 
 /// The largest JSON body, in bytes.
 pub const MAX_JSON: usize = 1 << 20;
 
-/// The path of a course's route. [`Member`] reads it.
+/// The path of a course's route. `Member` reads it.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub struct InCourse {
@@ -60,36 +55,6 @@ pub struct InWork {
 #[schema(value_type = String, format = Binary)]
 #[allow(dead_code, reason = "it only describes bodies in the document")]
 pub struct Binary(Vec<u8>);
-
-impl FromRequestParts<App> for Caller {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let value = parts
-            .headers
-            .get(header::AUTHORIZATION)
-            .and_then(|value| value.to_str().ok());
-        match value.and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Self::from_token(app, token.trim()).await
-            }
-            _ => Err(Error::Unauthenticated(
-                "Send the header `Authorization: Bearer TOKEN`.".into(),
-            )),
-        }
-    }
-}
-
-impl FromRequestParts<App> for Member {
-    type Rejection = Error;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let caller = Caller::from_request_parts(parts, app).await?;
-        let path = Path::<InCourse>::from_request_parts(parts, app).await;
-        let Path(path) = path.map_err(|refusal| Error::Invalid(refusal.body_text()))?;
-        Self::enter(app, caller, &path.course).await
-    }
-}
 
 /// A JSON body, whatever its content type says, since `curl -d` calls it a form. Empty is `{}`.
 pub struct JsonBody<T>(pub T);

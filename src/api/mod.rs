@@ -1,5 +1,7 @@
 //! The REST API. A handler parses, calls one feature function and renders.
 
+mod access;
+mod accounts;
 mod assignments;
 mod attachment;
 mod audit;
@@ -10,13 +12,18 @@ mod document;
 mod extract;
 mod grades;
 mod health;
+mod invitations;
+mod joining;
 mod judgement;
 mod linger;
 mod list;
+mod members;
+mod notices;
 mod pairs;
 mod problem;
 mod puzzles;
 mod regrade_requests;
+mod resets;
 mod roster;
 mod runs;
 mod sittings;
@@ -35,6 +42,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 use utoipa_axum::router::OpenApiRouter;
 
+pub use access::ClientAddress;
 pub use document::document;
 
 use crate::app::App;
@@ -57,6 +65,12 @@ fn routes() -> OpenApiRouter<App> {
         .merge(courses::routes())
         .merge(grades::routes())
         .merge(puzzles::routes())
+        .merge(accounts::routes())
+        .merge(invitations::routes())
+        .merge(joining::routes())
+        .merge(members::routes())
+        .merge(notices::routes())
+        .merge(resets::routes())
         .merge(roster::routes())
         .merge(runs::routes())
         .merge(submissions::routes())
@@ -79,6 +93,6 @@ pub fn router(app: App) -> Router {
         .layer(CatchPanicLayer::new())
         .layer(middleware::map_response(problem::for_every_error))
         .layer(header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(TraceLayer::new_for_http())
+        .layer(TraceLayer::new_for_http().make_span_with(access::span))
         .with_state(app)
 }

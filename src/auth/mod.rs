@@ -1,9 +1,17 @@
-//! Who is calling.
+//! Who is calling: accounts, passwords, sessions and tokens.
 
+pub mod account;
 pub mod admin;
 mod caller;
+pub mod links;
+pub mod passwords;
+pub mod resets;
+mod scope;
 mod secret;
+pub mod sessions;
+pub mod throttle;
 pub mod tokens;
 
 pub use caller::Caller;
-pub use secret::{TokenHash, random_bytes};
+pub use scope::{Grant, Intent, Reach, Scope};
+pub use secret::{Secret, TokenHash, random_bytes, readable_code};

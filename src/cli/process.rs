@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
+use axum::http::Uri;
 use sqlx::postgres::PgConnectOptions;
 use tracing_subscriber::EnvFilter;
 
 use crate::app::Settings;
 use crate::clock::Clock;
+use crate::mail::Mailer;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,21 +20,47 @@ pub struct Options {
     #[arg(long, env = "PAGELLA_WORKERS", value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(..=256))]
     workers: Option<u16>,
+    /// Where people reach the server, for the links in invitations and resets
+    /// [default: the address that it listens on]
+    #[arg(long, env = "PAGELLA_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    /// The sender of mail, which is sent when PAGELLA_SMTP_URL is set
+    #[arg(long, env = "PAGELLA_MAIL_FROM", value_name = "ADDRESS")]
+    mail_from: Option<String>,
     /// Read the time from this file, for tests
     #[arg(long, hide = true)]
     clock_file: Option<PathBuf>,
 }
 
 impl Options {
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self) -> anyhow::Result<Settings> {
+        let public_url = self
+            .public_url
+            .as_deref()
+            .unwrap_or_default()
+            .trim()
+            .trim_end_matches('/');
+        let is_web =
+            |url: Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();
+        ensure!(
+            public_url.is_empty() || public_url.parse().is_ok_and(is_web),
+            "--public-url is not like https://pagella.example.org"
+        );
+        let mailer = match (variable("PAGELLA_SMTP_URL"), &self.mail_from) {
+            (None, _) => None,
+            (Some(url), Some(from)) if !public_url.is_empty() => Some(Mailer::new(&url, from)?),
+            _ => bail!("mail needs PAGELLA_MAIL_FROM and PAGELLA_PUBLIC_URL too. Set both"),
+        };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Settings {
+        Ok(Settings {
             demo: false,
             admin_token: None,
             public: Default::default(),
             workers: self.workers.map_or(cores, usize::from),
             clock: self.clock_file.clone().map_or(Clock::System, Clock::File),
-        }
+            public_url: public_url.into(),
+            mailer,
+        })
     }
 }
 

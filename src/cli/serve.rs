@@ -45,6 +45,10 @@ async fn serve(args: Args) -> anyhow::Result<()> {
             args.listen
         )
     })?;
+    let mut settings = args.process.settings()?;
+    if settings.public_url.is_empty() {
+        settings.public_url = format!("http://{}", listener.local_addr()?);
+    }
     let (database, _private) = match process::external_database()? {
         Some(external) => (external, None),
         None => {
@@ -59,17 +63,28 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         demo: args.demo,
         public: args.public,
         admin_token: admin_token.map(|token| TokenHash::of(token.trim())),
-        ..args.process.settings()
+        ..settings
     };
     let app = server::start(database, settings, stopping).await?;
 
-    if let Some(token) = admin::ensure(&app).await? {
-        println!("Admin token, shown only this once: {token}");
+    let made = admin::ensure(&app).await?;
+    if let Some(password) = made.password {
+        println!(
+            "Password of \"admin\", shown only this once: {}",
+            password.0
+        );
+    }
+    if let Some(token) = made.token {
+        println!("Admin token, shown only this once: {}", token.0);
     }
     if args.demo {
         demo::prepare(&app).await?;
         let tokens = demo::ACCOUNTS.map(|(username, ..)| username).join(", ");
         println!("Tokens for the course \"{}\": {tokens}", demo::COURSE);
+        println!(
+            "They are usernames too, with the password \"{}\".",
+            demo::PASSWORD
+        );
     }
     println!("Pagella is listening on http://{}", listener.local_addr()?);
     server::serve(app, listener).await

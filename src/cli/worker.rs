@@ -14,7 +14,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let database = process::external_database()?
         .context("set DATABASE_URL to the database that the server uses")?;
-    let settings = args.process.settings();
+    let settings = args.process.settings()?;
     ensure!(settings.workers > 0, "--workers must be at least 1");
     process::run(async {
         let app = server::start(database, settings, server::stop_on_signal()?).await?;

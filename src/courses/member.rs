@@ -1,3 +1,5 @@
+use anyhow::Context;
+use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -31,10 +33,12 @@ pub struct Course {
     pub slug: String,
     /// Its name for people.
     pub title: String,
-    /// The zone of its dates.
-    pub zone: chrono_tz::Tz,
     /// Whether sample accounts may be in it.
     pub is_demo: bool,
+    /// The zone of its dates.
+    pub zone: Tz,
+    /// An archived course is read-only.
+    pub is_archived: bool,
 }
 
 /// Proof that the caller belongs to a course. Every function that works in a course takes one.
@@ -49,43 +53,65 @@ pub struct Member {
 }
 
 impl Member {
-    /// Lets the caller into a course. To an outsider it does not exist.
+    /// Lets the caller into a course. To an outsider it does not exist. An archived course lets
+    /// in no request that writes, so no feature needs to check that itself.
     pub async fn enter(app: &App, caller: Caller, slug: &str) -> Result<Self> {
+        let member = Self::enter_even_if_archived(app, caller, slug).await?;
+        if member.course.is_archived && member.caller.writes {
+            return Err(Error::Conflict(
+                "This course is archived, so it is read-only. An instructor can unarchive it."
+                    .into(),
+            ));
+        }
+        Ok(member)
+    }
+
+    /// The same, for the few writes that leave an archived course's content as it is.
+    pub async fn enter_even_if_archived(app: &App, caller: Caller, slug: &str) -> Result<Self> {
+        let missing = || {
+            let slug = names::quoted(slug);
+            Error::NotFound(format!(
+                "There is no course {slug}, or you are not enrolled in it."
+            ))
+        };
         let row = sqlx::query!(
-            r#"select id, slug, title, time_zone, is_demo, role as "role?"
+            r#"select id, slug, title, is_demo, time_zone, archived_at, role as "role?", is_held as "is_held?"
                from courses left join enrolments on course_id = id and user_id = $2
                where slug = $1"#,
             slug,
             caller.id.0,
         )
         .fetch_optional(&app.db)
-        .await?;
-        let member = row
-            .filter(|row| row.is_demo || !caller.is_sample)
-            .and_then(|row| {
-                let role = if caller.is_admin {
-                    Role::Instructor
-                } else {
-                    row.role?
-                };
-                let course = Course {
-                    id: row.id,
-                    slug: row.slug,
-                    title: row.title,
-                    zone: row.time_zone.parse().ok()?,
-                    is_demo: row.is_demo,
-                };
-                Some(Self {
-                    caller,
-                    course,
-                    role,
-                })
-            });
-        member.ok_or_else(|| {
-            let slug = names::quoted(slug);
-            Error::NotFound(format!(
-                "There is no course {slug}, or you are not enrolled in it."
-            ))
+        .await?
+        .filter(|row| row.is_demo || !caller.is_sample)
+        .ok_or_else(missing)?;
+        let role = if caller.is_admin {
+            Role::Instructor
+        } else {
+            row.role.ok_or_else(missing)?
+        };
+        caller.grant.require_course(row.id)?;
+        if row.is_held == Some(true) && !caller.is_admin {
+            return Err(Error::Forbidden(
+                "This course has yet to confirm that this account is yours. Ask its instructor."
+                    .into(),
+            ));
+        }
+        let course = Course {
+            id: row.id,
+            slug: row.slug,
+            title: row.title,
+            is_demo: row.is_demo,
+            zone: row
+                .time_zone
+                .parse()
+                .context("a course's time zone is unknown")?,
+            is_archived: row.archived_at.is_some(),
+        };
+        Ok(Self {
+            caller,
+            course,
+            role,
         })
     }
 

@@ -1,9 +1,14 @@
 //! Courses, and what each role may do in one.
 
+mod change;
+mod copy;
 mod create;
+pub mod join;
 mod list;
 mod member;
 
+pub use change::{CourseChange, archive, change, unarchive};
+pub use copy::copy;
 pub use create::{NewCourse, create};
-pub use list::{CourseSummary, list};
+pub use list::{CourseSummary, list, show};
 pub use member::{Course, Member, Role};

@@ -11,11 +11,27 @@ pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
     options
         .define_job::<Grade>()
         .define_job::<Explain>()
+        .define_job::<Mail>()
         .define_job::<Refresh>()
 }
 
 fn app(context: &WorkerContext) -> &App {
     context.get_ext().expect("workers are built with the app")
+}
+
+/// Mails an invitation or a reset.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Mail {
+    /// Its row in `links`.
+    pub link: i64,
+}
+
+impl TaskHandler for Mail {
+    const IDENTIFIER: &str = "mail";
+
+    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
+        crate::mail::send(app(&context), self.link).await
+    }
 }
 
 /// Grades a submission.

@@ -1,91 +1,151 @@
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::collections::HashMap;
 
-use super::read::read;
+use serde::{Deserialize, Serialize};
+use tokio::sync::Semaphore;
+use utoipa::{IntoParams, ToSchema};
+
+use super::matching::match_members;
+use super::plan::{Action, Change, Enrolment, Holder};
+use super::read::{Roster, Row, read, refuse};
+use super::{members, store};
 use crate::app::App;
+use crate::auth::Scope;
 use crate::courses::{Member, Role};
 use crate::error::{Error, Result};
 
-/// What an import did.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Imported {
-    /// People newly enrolled.
-    pub added: i64,
-    /// Members whose name, address or role changed.
-    pub updated: i64,
-    /// Members who were already as the file has them.
-    pub unchanged: i64,
+/// A small workbook may unpack to many megabytes, so few are read at once.
+static READERS: Semaphore = Semaphore::const_new(2);
+
+/// How to import.
+#[derive(Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[serde(default, deny_unknown_fields)]
+pub struct ImportOptions {
+    /// Show what would change, and change nothing.
+    #[param(required = false)]
+    pub dry_run: bool,
+    /// Confirm every account that would be held.
+    #[param(required = false)]
+    pub trust_accounts: bool,
 }
 
-/// Enrols everyone in a roster file, or no one. People absent from the file stay enrolled, and
-/// an account that already exists is not changed.
-pub async fn import(app: &App, member: &Member, file: Vec<u8>) -> Result<Imported> {
+/// What an import did, or would do.
+#[derive(Debug, Default, Serialize, ToSchema)]
+pub struct Imported {
+    /// True if nothing was stored.
+    pub dry_run: bool,
+    /// People newly enrolled.
+    pub added: usize,
+    /// Members of whom something changed.
+    pub updated: usize,
+    /// Members who were already as the file has them.
+    pub unchanged: usize,
+    /// People in the file whose account must be confirmed before it can enter the course.
+    pub held: usize,
+    /// Those added and updated, in the file's order.
+    pub changes: Vec<Change>,
+    /// Students whom the file does not list. They stay enrolled.
+    pub absent: Vec<String>,
+    /// How the file was understood.
+    pub notes: Vec<String>,
+}
+
+/// Enrols everyone in a roster file, or no one. An account that anyone uses, or that another
+/// course has, is not changed.
+pub async fn import(
+    app: &App,
+    member: &Member,
+    file: Vec<u8>,
+    options: ImportOptions,
+) -> Result<Imported> {
     member.require_instructor("import a roster")?;
-    let rows = tokio::task::spawn_blocking(move || read(&file)).await??;
-    let usernames: Vec<_> = rows.iter().map(|row| row.username.clone()).collect();
-    let names: Vec<_> = rows.iter().map(|row| row.name.clone()).collect();
-    let emails: Vec<_> = rows.iter().map(|row| row.email.clone()).collect();
-    let roles: Vec<_> = rows.iter().map(|row| row.role).collect();
+    let mut roster = read_in_turn(file).await?;
 
+    // A dry run takes the same steps and rolls them back, so it cannot differ from the real one.
     let mut transaction = app.db.begin().await?;
-    // Anyone can act as a sample instructor, so the accounts that one makes are samples too.
-    sqlx::query!(
-        "insert into users (username, name, email, is_sample)
-         select *, $4 from unnest($1::text[], $2::text[], $3::text[]) order by 1
-         on conflict do nothing",
-        &usernames,
-        &names,
-        &emails as &[Option<String>],
-        member.caller.is_sample,
-    )
-    .execute(&mut *transaction)
-    .await?;
+    members::lock(&mut transaction, member).await?;
+    let mut enrolled = store::enrolments(&mut transaction, member.course.id).await?;
+    match_members(&mut roster, &enrolled);
+    let holders = store::accounts(&mut transaction, &roster.rows, member.caller.is_sample).await?;
+    let holders: HashMap<_, _> = holders
+        .iter()
+        .map(|holder| (&holder.username, holder))
+        .collect();
 
-    if !member.course.is_demo {
-        let samples = sqlx::query_scalar!(
-            "select username from users where is_sample and username = any($1)",
-            &usernames
-        )
-        .fetch_all(&mut *transaction)
-        .await?;
-        if let Some(row) = rows.iter().find(|row| samples.contains(&row.username)) {
-            return Err(Error::Invalid(format!(
-                "Row {}: {:?} is a sample account of the demo course. Use another username.",
-                row.number, row.username
-            )));
+    let mut imported = Imported {
+        dry_run: options.dry_run,
+        notes: roster.notes,
+        ..Imported::default()
+    };
+    let (mut changed, mut faults) = (Vec::new(), Vec::new());
+    for row in &roster.rows {
+        let (old, holder) = (enrolled.remove(&row.username), holders[&row.username]);
+        let new = Enrolment::after(old.as_ref(), row, holder, options.trust_accounts);
+        imported.held += usize::from(new.is_held);
+        let Some(change) = new.change_from(old.as_ref(), row) else {
+            imported.unchanged += 1;
+            continue;
+        };
+        if let Err(error) = allow(member, row, holder, old.as_ref(), &new) {
+            faults.push(format!("Row {}: {error}", row.number));
         }
+        match change.action {
+            Action::Add => imported.added += 1,
+            Action::Update => imported.updated += 1,
+        }
+        imported.changes.push(change);
+        changed.push((holder.id, new));
     }
+    refuse(faults)?;
+    let absent = enrolled
+        .into_iter()
+        .filter(|(_, enrolment)| enrolment.role == Role::Student);
+    imported.absent = absent.map(|(username, _)| username).collect();
+    imported.absent.sort();
 
-    let imported = sqlx::query_as!(
-        Imported,
-        r#"with wanted as (
-               select users.id, coalesce(file.role, old.role, 'student') as role, file.name,
-                      coalesce(file.email, old.email) as email, old.user_id is null as is_new
-               from unnest($2::text[], $3::text[], $4::text[], $5::course_role[])
-                    as file (username, name, email, role)
-               join users using (username)
-               left join enrolments old on old.course_id = $1 and old.user_id = users.id
-           ), written as (
-               insert into enrolments as old (course_id, user_id, role, name, email)
-               select $1, id, role, name, email from wanted order by id
-               on conflict (course_id, user_id) do update
-               set role = excluded.role, name = excluded.name, email = excluded.email
-               where (old.role, old.name, old.email)
-                     is distinct from (excluded.role, excluded.name, excluded.email)
-               returning user_id
-           )
-           select count(user_id) filter (where is_new) as "added!",
-                  count(user_id) filter (where not is_new) as "updated!",
-                  count(*) - count(user_id) as "unchanged!"
-           from wanted left join written on user_id = id"#,
-        member.course.id.0,
-        &usernames,
-        &names,
-        &emails as &[Option<String>],
-        &roles as &[Option<Role>],
-    )
-    .fetch_one(&mut *transaction)
-    .await?;
-    transaction.commit().await?;
+    store::write(&mut transaction, member.course.id, &changed).await?;
+    if !member.caller.is_sample {
+        store::update_unclaimed(&mut transaction, member.course.id, &roster.rows).await?;
+    }
+    members::require_an_instructor(&mut transaction, member).await?;
+    if options.dry_run {
+        transaction.rollback().await?;
+    } else {
+        transaction.commit().await?;
+    }
     Ok(imported)
+}
+
+async fn read_in_turn(file: Vec<u8>) -> Result<Roster> {
+    let turn = READERS.acquire().await.expect("it is never closed");
+    let reading = move || {
+        let _turn = turn;
+        read(&file)
+    };
+    tokio::task::spawn_blocking(reading).await?
+}
+
+/// Whether this importer may make this change.
+fn allow(
+    member: &Member,
+    row: &Row,
+    holder: &Holder,
+    old: Option<&Enrolment>,
+    new: &Enrolment,
+) -> Result<()> {
+    let username = &row.username;
+    let touches_staff =
+        new.role != Role::Student || old.is_some_and(|old| old.role != Role::Student);
+    let fault = if holder.is_sample && !member.course.is_demo {
+        format!("{username:?} is a sample account of the demo course. Use another username.")
+    } else if member.caller.is_sample && !holder.is_sample {
+        format!("{username:?} is a real account, which a sample account cannot enrol or change.")
+    } else if touches_staff && !member.caller.grant.covers(Scope::All) {
+        format!("{username:?} is staff, and a token with the scope `roster` imports only students.")
+    } else if old.is_some_and(|old| old.role != new.role) {
+        return members::require_changeable(member, username);
+    } else {
+        return Ok(());
+    };
+    Err(Error::Invalid(fault))
 }

@@ -1,11 +1,20 @@
-//! Who is enrolled in a course.
+//! Who is enrolled in a course, and how they get in.
 
+mod cells;
+mod columns;
 mod import;
+pub mod invitations;
 mod list;
+mod matching;
+pub mod members;
+mod plan;
 mod read;
+mod store;
 
-pub use import::{Imported, import};
+pub use import::{ImportOptions, Imported, import};
 pub use list::{Person, list};
+pub use plan::{Action, Change};
+pub use read::OutsideIds;
 
 /// The largest roster file, in bytes.
 pub const MAX_BYTES: usize = 8 << 20;

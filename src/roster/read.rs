@@ -2,133 +2,182 @@
 
 use std::collections::HashMap;
 
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::cells::{email, identifier, role};
+use super::columns::Columns;
 use crate::courses::Role;
 use crate::error::{Error, Result};
 use crate::names;
+use crate::sheets::{self, SheetError, heading};
 
 const MAX_ROWS: usize = 20_000;
+/// How many bad rows one refusal names.
+const MAX_FAULTS: usize = 10;
 
-/// One person in a roster file.
+/// What a roster file says.
+#[derive(Debug)]
+pub struct Roster {
+    pub rows: Vec<Row>,
+    /// False when a number or an address stands in for the username.
+    pub has_usernames: bool,
+    /// How the file was understood.
+    pub notes: Vec<String>,
+}
+
+/// One person in a roster file. What is `None` stays as the course has it.
 #[derive(Debug)]
 pub struct Row {
     pub number: u64,
     pub username: String,
     pub name: String,
     pub email: Option<String>,
-    /// `None` leaves a member's role alone, and makes a newcomer a student.
     pub role: Option<Role>,
+    pub ids: OutsideIds,
 }
 
-struct Columns {
-    username: usize,
-    name: usize,
-    email: Option<usize>,
-    role: Option<usize>,
-    count: usize,
+/// What other systems know a person by.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
+pub struct OutsideIds {
+    /// The student number: `Matricola`, or Moodle's `ID number`.
+    pub id_number: Option<String>,
+    /// Canvas's `ID`.
+    pub canvas_id: Option<String>,
+    /// Canvas's `SIS User ID`.
+    pub sis_user_id: Option<String>,
+    /// Canvas's `SIS Login ID`.
+    pub sis_login_id: Option<String>,
+    /// The part of the class that they are in.
+    pub section: Option<String>,
 }
 
-/// Reads every row, or names the first bad one.
-pub fn read(file: &[u8]) -> Result<Vec<Row>> {
-    let text = pagella_core::text::decode(file);
-    let mut records = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .delimiter(separator(&text))
-        .from_reader(text.as_bytes())
-        .into_records()
-        .map(|record| record.map_err(|error| Error::Invalid(format!("This is not CSV: {error}."))))
-        .filter(|record| {
-            !record
-                .as_ref()
-                .is_ok_and(|cells| cells.iter().all(str::is_empty))
-        });
-    let columns = Columns::from_header(&records.next().transpose()?.unwrap_or_default())?;
+/// Reads every row, or names the bad ones.
+pub fn read(file: &[u8]) -> Result<Roster> {
+    let table = sheets::read(file, |row| Columns::find(row).is_some()).map_err(|error| match error {
+        SheetError::NoHeader { .. } => Error::Invalid(format!(
+            "{error} A roster needs a column `username` (or `Matricola`, or `email`) and a column \
+             `name` (or `Nome` and `Cognome`)."
+        )),
+        other => other.into(),
+    })?;
+    if table.rows.len() > MAX_ROWS {
+        return Err(Error::TooLarge(format!(
+            "A roster holds at most {MAX_ROWS} rows."
+        )));
+    }
+    let header = &table.header.cells;
+    let columns = Columns::find(header).expect("the table was found by these columns");
+    let mut notes = columns.describe(header)?;
+    // In a workbook, a remark beside the table shifts nothing.
+    let width = if table.separator.is_some() {
+        header.len()
+    } else {
+        usize::MAX
+    };
 
-    let mut rows = Vec::new();
-    let mut seen = HashMap::new();
-    for record in records {
-        let record = record?;
-        let number = record.position().map_or(0, csv::Position::line);
-        let row = columns
-            .row(number, &record)
-            .map_err(|error| Error::Invalid(format!("Row {number}: {error}")))?;
-        if let Some(first) = seen.insert(row.username.clone(), number) {
-            return Err(Error::Invalid(format!(
-                "Row {number}: {:?} is already in row {first}. Keep one of them.",
-                row.username
-            )));
+    let (mut rows, mut faults, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
+    for line in table.rows.iter().filter(|line| line.cells != *header) {
+        let number = line.number;
+        if columns.canvas_id.is_some() && is_canvas_filler(&columns, line) {
+            notes.push(format!("Row {number} is not a person, and is left out."));
+            continue;
         }
-        rows.push(row);
-        if rows.len() > MAX_ROWS {
-            return Err(Error::TooLarge(format!(
-                "A roster holds at most {MAX_ROWS} rows."
-            )));
+        match row(&columns, line, width) {
+            Ok(row) => match *seen.entry(row.username.clone()).or_insert(number) {
+                first if first == number => rows.push(row),
+                first => faults.push(format!(
+                    "Row {number}: {:?} is already in row {first}. Keep one of them.",
+                    row.username
+                )),
+            },
+            Err(error) => faults.push(format!("Row {number}: {error}")),
         }
     }
-    Ok(rows)
-}
-
-fn separator(text: &str) -> u8 {
-    let header = text
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .unwrap_or_default();
-    let uses = |separator: &u8| header.bytes().filter(|byte| byte == separator).count();
-    [b'\t', b';', b',']
-        .into_iter()
-        .max_by_key(uses)
-        .unwrap_or(b',')
-}
-
-impl Columns {
-    fn from_header(header: &csv::StringRecord) -> Result<Self> {
-        let find = |name: &str| {
-            header
-                .iter()
-                .position(|cell| cell.eq_ignore_ascii_case(name))
-        };
-        let require = |name: &str| {
-            find(name).ok_or_else(|| {
-                Error::Invalid(format!(
-                    "The roster has no {name:?} column. Its first row must name the columns: \
-                     username, name, email and optionally role."
-                ))
-            })
-        };
-        Ok(Self {
-            username: require("username")?,
-            name: require("name")?,
-            email: find("email"),
-            role: find("role"),
-            count: header.len(),
-        })
+    refuse(faults)?;
+    if rows.is_empty() {
+        notes.push("The file lists nobody below its header.".into());
     }
+    Ok(Roster {
+        rows,
+        has_usernames: columns.has_usernames,
+        notes,
+    })
+}
 
-    fn row(&self, number: u64, record: &csv::StringRecord) -> Result<Row> {
-        if record.iter().skip(self.count).any(|cell| !cell.is_empty()) {
-            let advice = "It has more cells than the header. Quote a name that holds a comma.";
-            return Err(Error::Invalid(advice.into()));
-        }
-        let cell = |column: Option<usize>| record.get(column?).filter(|cell| !cell.is_empty());
-        Ok(Row {
-            number,
-            username: names::username(cell(Some(self.username)).unwrap_or_default())?,
-            name: names::line("name", cell(Some(self.name)).unwrap_or_default())?,
-            email: cell(self.email).map(names::email).transpose()?,
-            role: cell(self.role).map(role).transpose()?,
-        })
+/// Turns the faults of rows, if there are any, into one refusal.
+pub fn refuse(mut faults: Vec<String>) -> Result<()> {
+    if faults.is_empty() {
+        return Ok(());
+    }
+    if faults.len() > MAX_FAULTS {
+        let more = faults.split_off(MAX_FAULTS).len();
+        faults.push(format!("Bad rows after these: {more}."));
+    }
+    Err(Error::Invalid(format!(
+        "{}\nNothing was imported.",
+        faults.join("\n")
+    )))
+}
+
+/// Canvas adds rows for the posting policy and the points, and a student for trying the course.
+fn is_canvas_filler(columns: &Columns, line: &sheets::Row) -> bool {
+    let name = heading(
+        &columns
+            .name
+            .iter()
+            .map(|&column| line.cell(column))
+            .collect::<String>(),
+    );
+    let has_key = columns
+        .keys
+        .iter()
+        .any(|&column| !line.cell(column).is_empty());
+    let has_sis_id = columns
+        .sis_user_id
+        .is_some_and(|column| !line.cell(column).is_empty());
+    match name.as_str() {
+        "" | "pointspossible" | "puntipossibili" => !has_key,
+        "studenttest" | "teststudent" | "studentediprova" | "provastudentedi" => !has_sis_id,
+        _ => false,
     }
 }
 
-fn role(text: &str) -> Result<Role> {
-    match text.to_lowercase().as_str() {
-        "student" => Ok(Role::Student),
-        "assistant" => Ok(Role::Assistant),
-        "instructor" => Ok(Role::Instructor),
-        _ => Err(Error::Invalid(format!(
-            "{} is not a role. Use student, assistant or instructor.",
-            names::quoted(text)
-        ))),
+fn row(columns: &Columns, line: &sheets::Row, width: usize) -> Result<Row> {
+    if line.cells.len() > width {
+        let advice = "It has more cells than the header. Quote a name that holds the separator.";
+        return Err(Error::Invalid(advice.into()));
     }
+    let cell = |column: Option<usize>| Some(line.cell(column?)).filter(|cell| !cell.is_empty());
+    let id = |column| cell(column).map(identifier).transpose();
+    let key = columns.keys.iter().find_map(|&column| cell(Some(column)));
+    let key =
+        key.ok_or_else(|| Error::Invalid("The username or student number is empty.".into()))?;
+
+    let mut parts: Vec<_> = columns
+        .name
+        .iter()
+        .map(|&column| line.cell(column))
+        .collect();
+    if let (Some(_), [sortable]) = (columns.canvas_id, parts.as_slice())
+        && let Some((last, first)) = sortable.split_once(", ")
+    {
+        parts = vec![first, last];
+    }
+    Ok(Row {
+        number: line.number,
+        username: names::username(&identifier(key)?)?,
+        name: names::line("name", &parts.join(" "))?,
+        email: cell(columns.email).map(email).transpose()?,
+        role: cell(columns.role).map(role).transpose()?,
+        ids: OutsideIds {
+            id_number: id(columns.id_number)?,
+            canvas_id: id(columns.canvas_id)?,
+            sis_user_id: id(columns.sis_user_id)?,
+            sis_login_id: id(columns.sis_login_id)?,
+            section: cell(columns.section)
+                .map(|text| names::line("section", text))
+                .transpose()?,
+        },
+    })
 }

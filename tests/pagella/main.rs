@@ -1,12 +1,18 @@
 //! Every test that drives the `pagella` binary, in one executable so that it links once.
 
+mod accounts;
 mod anagram;
 mod assignments;
+mod courses;
 mod folder;
 mod grade;
 mod icpc;
+mod invitations;
 mod klondike;
 mod mips;
+mod notices;
+mod rosters;
+mod tokens;
 
 mod feedback;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::campus::{Server, User, doubling_assignment, solution};
+use crate::campus::{Database, Server, Smtp, User, doubling_assignment, solution};
 
 /// From least to most trusted. The owner is the student whose submission and account the paths
 /// name. The outsider is an instructor, of another course.
@@ -51,6 +51,38 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("POST", "/courses", From(Admin), r#"{"slug": "new"}"#),
     ("GET", "/courses/{course}/roster", From(Assistant), ""),
     ("POST", "/courses/{course}/roster", From(Instructor), "username,name,email\nnew,New,\n"),
+
+    ("GET", "/courses/{course}", From(Classmate), ""),
+    ("PATCH", "/courses/{course}", From(Instructor), r#"{"title": "T"}"#),
+    ("POST", "/courses/{course}/archive", From(Instructor), ""),
+    ("DELETE", "/courses/{course}/archive", From(Instructor), ""),
+    ("POST", "/courses/{course}/copy", From(Instructor), r#"{"slug": "copy-{who}"}"#),
+    ("GET", "/courses/{course}/members", From(Assistant), ""),
+    ("GET", "/courses/{course}/members/{username}", From(Assistant), ""),
+    ("PATCH", "/courses/{course}/members/{username}", From(Instructor), r#"{"role": "assistant"}"#),
+    ("GET", "/courses/{course}/join-code", From(Assistant), ""),
+    ("POST", "/courses/{course}/join-code", From(Instructor), ""),
+    ("DELETE", "/courses/{course}/join-code", From(Instructor), ""),
+    ("POST", "/join", From(Outsider), r#"{"code": "OPEN"}"#),
+    ("POST", "/signup", From(Anonymous), r#"{"code": "OPEN", "username": "new-{who}", "name": "N", "password": "long enough"}"#),
+    ("POST", "/courses/{course}/invitations", From(Instructor), r#"{"usernames": []}"#),
+    ("POST", "/courses/{course}/invitations/links", From(Instructor), r#"{"usernames": []}"#),
+    ("GET", "/invitations/{secret}", From(Anonymous), ""),
+    ("POST", "/invitations/{secret}", From(Anonymous), r#"{"password": "long enough"}"#),
+    ("POST", "/resets", From(Anonymous), r#"{"username": "unknown-{who}"}"#),
+    ("GET", "/resets/{secret}", From(Anonymous), ""),
+    ("POST", "/resets/{secret}", From(Anonymous), r#"{"password": "long enough"}"#),
+    ("POST", "/users/{username}/reset", From(Admin), ""),
+    ("POST", "/login", From(Anonymous), r#"{"username": "spare-{who}", "password": "long enough"}"#),
+    ("GET", "/me", From(Outsider), ""),
+    ("PATCH", "/me", From(Outsider), r#"{"current_password": "correct horse"}"#),
+    ("DELETE", "/courses/{course}/members/{username}", From(Instructor), ""),
+
+    ("GET", "/courses/{course}/notices", From(Classmate), ""),
+    ("POST", "/courses/{course}/notices", From(Assistant), r#"{"title": "T"}"#),
+    ("GET", "/courses/{course}/notices/{id}", From(Classmate), ""),
+    ("PATCH", "/courses/{course}/notices/{id}", From(Assistant), r#"{"pinned": true}"#),
+    ("DELETE", "/courses/{course}/notices/{id}", From(Assistant), ""),
 
     ("GET", "/users/{username}/tokens", ACCOUNT, ""),
     ("POST", "/users/{username}/tokens", ACCOUNT, ""),
@@ -107,10 +139,13 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
 
     // Last, because it replaces the assignment that the rows above use.
     ("PUT", "/courses/{course}/assignments/{slug}", From(Instructor), "<zip>"),
+    // And this ends everyone's token, but the admin's, which is the environment's.
+    ("POST", "/logout", Only(&[Outsider, Classmate, Owner, Assistant, Instructor]), ""),
 ];
 
 /// A course with one of everything that a path can name.
 struct Fixture {
+    _smtp: Smtp,
     server: Server,
     people: Vec<(Who, User)>,
     /// Each placeholder's value.
@@ -119,7 +154,8 @@ struct Fixture {
 
 impl Fixture {
     fn new() -> Self {
-        let server = Server::start(&[]);
+        let smtp = Smtp::start();
+        let server = Server::on(Database::new().into(), &mut smtp.serve());
         server.create_course("c");
         server.create_course("other");
         let assignment = "/courses/c/assignments/othello";
@@ -141,6 +177,10 @@ impl Fixture {
             ("{sitting}", "june".into()),
             ("{comment}", "1".into()),
             ("{request}", "1".into()),
+            ("/members/{username}", "/members/spare-{who}".into()),
+            ("/invitations/{secret}", "/invitations/spare-{who}".into()),
+            ("/resets/{secret}", "/resets/lost-{who}".into()),
+            ("/notices/{id}", "/notices/{rank}".into()),
             ("{course}", "c".into()),
             ("{slug}", "othello".into()),
             ("{username}", "owner".into()),
@@ -172,7 +212,9 @@ impl Fixture {
             (Instructor, server.enrol("c", "instructor", "instructor")),
             (Admin, server.admin()),
         ];
+        add_one_each(&server, &people);
         Self {
+            _smtp: smtp,
             server,
             people,
             values,
@@ -181,10 +223,14 @@ impl Fixture {
 
     fn call(&self, who: Who, user: &User, method: &str, path: &str, body: &str) -> u16 {
         let fill = |text: &str| {
-            let text = text.replace("{who}", &format!("{who:?}").to_lowercase());
-            self.values.iter().fold(text, |text, (placeholder, value)| {
-                text.replace(placeholder, value)
-            })
+            let text = text.to_owned();
+            self.values
+                .iter()
+                .fold(text, |text, (placeholder, value)| {
+                    text.replace(placeholder, value)
+                })
+                .replace("{who}", &format!("{who:?}").to_lowercase())
+                .replace("{rank}", &(who as usize + 1).to_string())
         };
         let url = match path {
             "/healthz" => format!("{}{path}", self.server.url),
@@ -198,6 +244,38 @@ impl Fixture {
         user.request(method, &url, &[("Content-Type", &kind)], &body)
             .status
     }
+}
+
+/// What a route uses up, once for each role: a member, an invitation, a reset and a notice.
+/// It also gives everyone a password, and the course `open` a known code.
+fn add_one_each(server: &Server, people: &[(Who, User)]) {
+    server.create_course("open");
+    let mut roster = "username,name\n".to_owned();
+    for (who, _) in people {
+        roster += &format!("spare-{who:?},Spare\nlost-{who:?},Lost\n");
+        let assistant = &people[Assistant as usize].1;
+        assistant
+            .post("/courses/c/notices", json!({"title": "T"}))
+            .expect(201);
+    }
+    server
+        .admin()
+        .send("POST", "/courses/c/roster", roster)
+        .expect(200);
+    let password = pagella::auth::Secret("correct horse".into());
+    let hash = pagella::auth::passwords::hash("", &password);
+    let hash = tokio::runtime::Runtime::new()
+        .unwrap()
+        .block_on(hash)
+        .unwrap();
+    server.database().sql(&format!(
+        "update courses set join_code = 'OPEN' where slug = 'open';
+         update users set password_hash = '{hash}' where name <> 'Spare';
+         insert into links (user_id, kind, course_id, hash, expires_at)
+         select id, case when users.name = 'Spare' then 'invitation' else 'reset' end::link_kind,
+                case when users.name = 'Spare' then course_id end, sha256(username::bytea), '2999-01-01'
+         from users join enrolments on user_id = id where users.name in ('Spare', 'Lost')"
+    ));
 }
 
 #[test]

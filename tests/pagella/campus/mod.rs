@@ -3,6 +3,7 @@
 mod database;
 mod reply;
 mod server;
+mod smtp;
 mod user;
 
 use std::io::{Cursor, Read, Write};
@@ -10,6 +11,7 @@ use std::io::{Cursor, Read, Write};
 pub use database::Database;
 pub use reply::Reply;
 pub use server::{ADMIN_TOKEN, Server, eventually, pagella};
+pub use smtp::Smtp;
 pub use user::User;
 
 /// The Othello assignment of the demo course.

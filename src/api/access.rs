@@ -1,0 +1,124 @@
+//! Who is calling, from where, and what each route asks of their token.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use axum::extract::{ConnectInfo, FromRequestParts, MatchedPath, Path, Request};
+use axum::http::request::Parts;
+use axum::http::{Method, header};
+
+use super::PREFIX;
+use super::extract::InCourse;
+use crate::app::App;
+use crate::auth::{Caller, Intent, Reach, Scope};
+use crate::courses::Member;
+use crate::error::{Error, Result};
+
+/// What a route intends. One that is not named here needs the scope `read` to GET, and `all` for
+/// any other method; and a token for one course reaches only the routes inside a course.
+fn intent(method: &Method, route: &str) -> Intent {
+    let writes = !matches!(*method, Method::GET | Method::HEAD);
+    let parts: Vec<_> = route
+        .trim_start_matches(PREFIX)
+        .split('/')
+        .skip(1)
+        .collect();
+    let is_post = method == Method::POST;
+    let reach = match (writes, parts.as_slice()) {
+        (false, ["me" | "courses"]) | (true, ["logout"] | ["users", _, "tokens"]) => Reach::Token,
+        (false, ["submissions", _] | ["submissions", _, "download"]) => {
+            Reach::Course(Some(Scope::Submit))
+        }
+        (_, ["submissions", _, ..]) => Reach::Course(None),
+        (_, ["courses", _, "copy"]) => Reach::Server,
+        (_, ["courses", _, rest @ ..]) => Reach::Course(match rest {
+            ["refresh" | "refreshes", ..] => Some(Scope::Refresh),
+            ["roster"] => Some(Scope::Roster),
+            [name, ..] if !writes && name.starts_with("gradebook") => Some(Scope::Grades),
+            ["assignments"]
+            | ["assignments", _]
+            | ["assignments", _, "submissions" | "handout.zip"]
+                if !writes =>
+            {
+                Some(Scope::Submit)
+            }
+            ["assignments", _, "submissions" | "runs" | "reference"] if is_post => {
+                Some(Scope::Submit)
+            }
+            _ => None,
+        }),
+        _ => Reach::Server,
+    };
+    Intent { writes, reach }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let route = parts
+            .extensions
+            .get::<MatchedPath>()
+            .map_or("", MatchedPath::as_str);
+        let value = parts
+            .headers
+            .get(header::AUTHORIZATION)
+            .and_then(|value| value.to_str().ok());
+        match value.and_then(|value| value.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Self::from_token(app, token.trim(), intent(&parts.method, route)).await
+            }
+            _ => Err(Error::Unauthenticated(
+                "Send the header `Authorization: Bearer TOKEN`.".into(),
+            )),
+        }
+    }
+}
+
+impl FromRequestParts<App> for Member {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        let path = Path::<InCourse>::from_request_parts(parts, app).await;
+        let Path(path) = path.map_err(|refusal| Error::Invalid(refusal.body_text()))?;
+        Self::enter(app, caller, &path.course).await
+    }
+}
+
+/// The address that a request came from. A peer on this host or on a private network is taken to
+/// be the TLS proxy, whose own entry in `X-Forwarded-For` is the last.
+pub struct ClientAddress(pub IpAddr);
+
+impl<S: Sync> FromRequestParts<S> for ClientAddress {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| {
+            peer.ip().to_canonical()
+        });
+        let is_proxy = match peer {
+            IpAddr::V4(peer) => peer.is_loopback() || peer.is_private(),
+            IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
+        };
+        let header = parts
+            .headers
+            .get_all("x-forwarded-for")
+            .iter()
+            .next_back()
+            .filter(|_| is_proxy);
+        let forwarded =
+            header.and_then(|value| value.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        Ok(Self(forwarded.unwrap_or(peer)))
+    }
+}
+
+/// How a request appears in the log: by its route, since its address may hold a link's secret.
+pub fn span(request: &Request) -> tracing::Span {
+    let route = request
+        .extensions()
+        .get::<MatchedPath>()
+        .map(MatchedPath::as_str);
+    tracing::info_span!("request", method = %request.method(), route)
+}

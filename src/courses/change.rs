@@ -1,0 +1,91 @@
+//! A course's settings, and archiving it.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{CourseSummary, Member, show};
+use crate::app::App;
+use crate::auth::Caller;
+use crate::error::{Error, Result};
+use crate::names;
+use crate::refresh::Schedule;
+
+/// New settings. What is left out stays as it is.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CourseChange {
+    /// Its name for people.
+    pub title: Option<String>,
+    /// An IANA zone. Dates that are already set keep their instant.
+    #[schema(example = "Europe/Rome")]
+    pub time_zone: Option<String>,
+    /// When results are refreshed, as five cron fields in that zone.
+    pub refresh_schedule: Option<String>,
+}
+
+/// Changes a course's settings.
+pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<CourseSummary> {
+    member.require_instructor("change the course's settings")?;
+    let title = change
+        .title
+        .map(|title| names::line("title", &title))
+        .transpose()?;
+    let mut transaction = app.db.begin().await?;
+    let old = sqlx::query!(
+        "select time_zone, refresh_schedule from courses where id = $1 for no key update",
+        member.course.id.0
+    )
+    .fetch_one(&mut *transaction)
+    .await?;
+    let time_zone = change.time_zone.unwrap_or(old.time_zone);
+    let cron = change.refresh_schedule.unwrap_or(old.refresh_schedule);
+    let now = app.now();
+    // A refresh that is already due still runs.
+    sqlx::query!(
+        "update courses set title = coalesce($2, title), time_zone = $3, refresh_schedule = $4,
+             next_refresh_at = case when next_refresh_at > $6 then $5 else next_refresh_at end
+         where id = $1",
+        member.course.id.0,
+        title,
+        time_zone,
+        cron,
+        Schedule::parse(&cron, &time_zone)?.next_after(now)?,
+        now,
+    )
+    .execute(&mut *transaction)
+    .await?;
+    transaction.commit().await?;
+    show(app, member).await
+}
+
+/// Makes a course read-only.
+pub async fn archive(app: &App, caller: Caller, slug: &str) -> Result<CourseSummary> {
+    set_archived(app, caller, slug, true).await
+}
+
+/// Opens an archived course again.
+pub async fn unarchive(app: &App, caller: Caller, slug: &str) -> Result<CourseSummary> {
+    set_archived(app, caller, slug, false).await
+}
+
+async fn set_archived(
+    app: &App,
+    caller: Caller,
+    slug: &str,
+    archived: bool,
+) -> Result<CourseSummary> {
+    let member = Member::enter_even_if_archived(app, caller, slug).await?;
+    member.require_instructor("archive or unarchive a course")?;
+    if member.course.is_demo {
+        return Err(Error::Forbidden("The demo course is always open.".into()));
+    }
+    sqlx::query!(
+        "update courses set archived_at = case when $2 then coalesce(archived_at, $3) end where id = $1",
+        member.course.id.0,
+        archived,
+        app.now(),
+    )
+    .execute(&app.db)
+    .await?;
+    show(app, &member).await
+}

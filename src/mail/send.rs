@@ -1,0 +1,76 @@
+use anyhow::Context;
+use sqlx::PgConnection;
+
+use super::letters;
+use super::mailer::Delivery;
+use crate::app::App;
+use crate::auth::links::Kind;
+use crate::error::{Error, Result};
+use crate::jobs::{self, Priority};
+
+/// Refuses when the server has no mail. `instead` says what to do then.
+pub fn require(app: &App, instead: &str) -> Result<()> {
+    match app.settings.mailer {
+        Some(_) => Ok(()),
+        None => Err(Error::Conflict(format!(
+            "This server sends no mail. {instead}."
+        ))),
+    }
+}
+
+/// Queues the mail for these rows of `links`. A job holds only the row's id.
+pub async fn queue(transaction: &mut PgConnection, links: Vec<i64>) -> Result<()> {
+    jobs::enqueue(
+        transaction,
+        links.into_iter().map(|link| jobs::Mail { link }),
+        Priority::Upkeep,
+    )
+    .await
+}
+
+/// Draws a link's secret and mails it. After an error the queue tries again, with a new secret.
+pub async fn send(app: &App, link: i64) -> Result<()> {
+    let wanted = sqlx::query!(
+        r#"select kind as "kind: Kind", mail_to as "to!", expires_at, username,
+                  (select title from courses where id = course_id) as course
+           from links join users on users.id = user_id
+           where links.id = $1 and mailed_at is null and expires_at > $2"#,
+        link,
+        app.now(),
+    );
+    let Some(row) = wanted.fetch_optional(&app.db).await? else {
+        return Ok(());
+    };
+    let mailer = app
+        .settings
+        .mailer
+        .as_ref()
+        .context("this worker lacks the server's mail settings")?;
+    let (url, hash) = row.kind.draw(app);
+    sqlx::query!(
+        "update links set hash = $2 where id = $1",
+        link,
+        hash.as_bytes()
+    )
+    .execute(&app.db)
+    .await?;
+    let letter = match &row.course {
+        Some(course) => letters::invitation(course, &row.username, &url, row.expires_at),
+        None => letters::reset(&row.username, &url, row.expires_at),
+    };
+    let delivery = mailer.deliver(&row.to, letter).await;
+    let outcome =
+        match delivery.inspect_err(|error| tracing::warn!(link, "mail must wait: {error:#}"))? {
+            Delivery::Accepted => sqlx::query!(
+                "update links set mailed_at = $2 where id = $1",
+                link,
+                app.now()
+            ),
+            Delivery::Refused(cause) => {
+                tracing::warn!(username = row.username, "mail was refused: {cause}");
+                sqlx::query!("delete from links where id = $1", link)
+            }
+        };
+    outcome.execute(&app.db).await?;
+    Ok(())
+}

@@ -1,0 +1,231 @@
+//! Members one by one: the state of their accounts, their roles, and removing them.
+
+use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+
+use super::OutsideIds;
+use crate::app::App;
+use crate::courses::{Member, Role};
+use crate::error::{Error, Result};
+use crate::paging::{Page, Paging};
+use crate::{demo, names};
+
+/// All that a course knows about a member.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct MemberDetails {
+    /// Their account.
+    pub username: String,
+    /// Their name, as this course has it.
+    pub name: String,
+    /// Their address, as this course has it.
+    pub email: Option<String>,
+    /// Their place in the course.
+    pub role: Role,
+    /// Whether they can get in.
+    pub account: AccountState,
+    /// False if they came with the join code, and no roster has named them since.
+    pub listed: bool,
+    /// What other systems know them by.
+    pub ids: OutsideIds,
+}
+
+/// How far a member has come towards getting in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum AccountState {
+    /// No password, and no invitation that still works.
+    Uninvited,
+    /// An invitation is waiting.
+    Invited,
+    /// They can log in.
+    Active,
+    /// Someone can log in, but may not be the person whom the roster means.
+    Held,
+}
+
+/// A change to a member. What is left out stays as it is.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MemberChange {
+    /// Their new place in the course.
+    pub role: Option<Role>,
+    /// False confirms that the account is in the right hands; true keeps it out.
+    pub held: Option<bool>,
+}
+
+/// The course's members, by username.
+pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<MemberDetails>> {
+    let members = fetch(app, member, None, paging).await?;
+    Ok(paging.page(members, |member| member.username.clone()))
+}
+
+/// One member.
+pub async fn show(app: &App, member: &Member, username: &str) -> Result<MemberDetails> {
+    let mut found = fetch(
+        app,
+        member,
+        Some(username.to_lowercase()),
+        &Paging::default(),
+    )
+    .await?;
+    found.pop().ok_or_else(|| no_such_member(username))
+}
+
+async fn fetch(
+    app: &App,
+    member: &Member,
+    only: Option<String>,
+    paging: &Paging,
+) -> Result<Vec<MemberDetails>> {
+    member.require_staff("read the roster")?;
+    let rows = sqlx::query!(
+        r#"select username, enrolments.name, enrolments.email, role, is_listed, is_held,
+                  id_number, canvas_id, sis_user_id, sis_login_id, section,
+                  password_hash is not null or is_sample as "is_active!",
+                  exists (
+                      select from links
+                      where links.user_id = users.id and links.course_id = $1 and expires_at > $5
+                  ) as "is_invited!"
+           from enrolments join users on id = user_id
+           where course_id = $1 and ($2::text is null or username = $2) and username > coalesce($3, '')
+           order by username limit $4"#,
+        member.course.id.0,
+        only,
+        paging.after,
+        paging.rows()?,
+        app.now(),
+    )
+    .fetch_all(&app.db)
+    .await?;
+    let members = rows.into_iter().map(|row| MemberDetails {
+        username: row.username,
+        name: row.name,
+        email: row.email,
+        role: row.role,
+        account: match (row.is_held, row.is_active, row.is_invited) {
+            (true, ..) => AccountState::Held,
+            (_, true, _) => AccountState::Active,
+            (.., true) => AccountState::Invited,
+            _ => AccountState::Uninvited,
+        },
+        listed: row.is_listed,
+        ids: OutsideIds {
+            id_number: row.id_number,
+            canvas_id: row.canvas_id,
+            sis_user_id: row.sis_user_id,
+            sis_login_id: row.sis_login_id,
+            section: row.section,
+        },
+    });
+    Ok(members.collect())
+}
+
+/// Changes a member's role, or confirms their account.
+pub async fn change(
+    app: &App,
+    member: &Member,
+    username: &str,
+    change: MemberChange,
+) -> Result<MemberDetails> {
+    let username = &username.to_lowercase();
+    let mut transaction = begin(app, member, username).await?;
+    sqlx::query!(
+        "update enrolments
+         set role = coalesce($3, role), is_held = coalesce($4, is_held), is_listed = is_listed or $4 is not null
+         from users where id = user_id and course_id = $1 and username = $2 and (is_sample or not $5)
+         returning role",
+        member.course.id.0,
+        username,
+        change.role as Option<Role>,
+        change.held,
+        member.caller.is_sample,
+    )
+    .fetch_optional(&mut *transaction)
+    .await?
+    .ok_or_else(|| no_such_member(username))?;
+    require_an_instructor(&mut transaction, member).await?;
+    transaction.commit().await?;
+    show(app, member, username).await
+}
+
+/// Takes someone off the roster. Their work is kept, and counts again if a roster lists them.
+pub async fn remove(app: &App, member: &Member, username: &str) -> Result<()> {
+    let username = username.to_lowercase();
+    let mut transaction = begin(app, member, &username).await?;
+    sqlx::query!(
+        "with removed as (
+             delete from enrolments using users
+             where id = user_id and course_id = $1 and username = $2 and (is_sample or not $3)
+             returning user_id
+         ), uninvited as (
+             delete from links where course_id = $1 and user_id in (select user_id from removed)
+         ), remembered as (
+             insert into former_members (user_id, course_id) select user_id, $1 from removed
+             on conflict do nothing
+         )
+         select user_id from removed",
+        member.course.id.0,
+        username,
+        member.caller.is_sample,
+    )
+    .fetch_optional(&mut *transaction)
+    .await?
+    .ok_or_else(|| no_such_member(&username))?;
+    require_an_instructor(&mut transaction, member).await?;
+    Ok(transaction.commit().await?)
+}
+
+async fn begin<'a>(
+    app: &'a App,
+    member: &Member,
+    username: &str,
+) -> Result<sqlx::PgTransaction<'a>> {
+    member.require_instructor("change the roster")?;
+    require_changeable(member, username)?;
+    let mut transaction = app.db.begin().await?;
+    lock(&mut transaction, member).await?;
+    Ok(transaction)
+}
+
+/// Makes changes to one course's roster take turns.
+pub(super) async fn lock(db: &mut PgConnection, member: &Member) -> Result<()> {
+    sqlx::query!(
+        "select id from courses where id = $1 for no key update",
+        member.course.id.0
+    )
+    .fetch_one(db)
+    .await?;
+    Ok(())
+}
+
+/// Only an admin, who can enter any course, may leave one without an instructor.
+pub(super) async fn require_an_instructor(db: &mut PgConnection, member: &Member) -> Result<()> {
+    let instructor = sqlx::query!(
+        "select user_id from enrolments where course_id = $1 and role = 'instructor' and not is_held limit 1",
+        member.course.id.0
+    );
+    if member.caller.is_admin || instructor.fetch_optional(db).await?.is_some() {
+        return Ok(());
+    }
+    Err(Error::Conflict(
+        "This would leave the course without an instructor. Name another first.".into(),
+    ))
+}
+
+/// Every visitor of the demo shares its accounts, so none may lock the others out.
+pub(super) fn require_changeable(member: &Member, username: &str) -> Result<()> {
+    if member.course.is_demo && demo::ACCOUNTS.iter().any(|account| account.0 == username) {
+        return Err(Error::Forbidden(format!(
+            "{username:?} is a shared sample account, and keeps its place."
+        )));
+    }
+    Ok(())
+}
+
+pub(super) fn no_such_member(username: &str) -> Error {
+    Error::NotFound(format!(
+        "This course has no member {}.",
+        names::quoted(username)
+    ))
+}
