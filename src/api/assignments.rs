@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::assignments::{self, AssignmentDetails, AssignmentSummary, Published, Source};
 use crate::courses::Member;
 use crate::deadlines::TermsChange;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::paging::Paging;
 
 const MAX_ARCHIVE: usize = 128 << 20;
@@ -57,6 +57,9 @@ async fn show_assignment(
 struct Origin {
     /// Publish this built-in assignment instead of a body.
     builtin: Option<String>,
+    /// Only stage the version, to see who would gain and lose with it.
+    #[serde(default)]
+    preview: bool,
     /// Sets this date with it, in the course's zone. `PATCH …/terms` sets the other terms.
     opens_at: Option<String>,
     /// Likewise, such as `2027-04-29T24:00`.
@@ -89,6 +92,20 @@ async fn publish_assignment(
         Some(name) => Source::BuiltIn(name),
         None => Source::Archive(read_body(body, MAX_ARCHIVE, "archive").await?),
     };
+    if origin.preview {
+        if origin
+            .opens_at
+            .or(origin.due_at)
+            .or(origin.closes_at)
+            .is_some()
+        {
+            return Err(Error::Invalid(
+                "A preview changes no dates. Set them with `PATCH …/terms`.".into(),
+            ));
+        }
+        let staged = assignments::publish_for_preview(&app, &member, &path.slug, source).await?;
+        return Ok((StatusCode::OK, Json(staged)));
+    }
     let dates = TermsChange {
         opens_at: origin.opens_at.map(Some),
         due_at: origin.due_at.map(Some),

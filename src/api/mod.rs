@@ -5,12 +5,13 @@ mod accounts;
 mod assignments;
 mod attachment;
 mod audit;
+mod bulk;
 mod comments;
 mod courses;
 mod deadlines;
 mod document;
+mod exports;
 mod extract;
-mod grades;
 mod health;
 mod invitations;
 mod joining;
@@ -20,9 +21,12 @@ mod list;
 mod members;
 mod notices;
 mod pairs;
+mod personal_data;
 mod problem;
 mod puzzles;
+mod refresh;
 mod regrade_requests;
+mod regrades;
 mod resets;
 mod roster;
 mod runs;
@@ -31,6 +35,7 @@ mod standings;
 mod submissions;
 mod tokens;
 mod upload;
+mod wait;
 
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, header};
@@ -63,7 +68,6 @@ fn routes() -> OpenApiRouter<App> {
         .merge(sittings::routes())
         .merge(standings::routes())
         .merge(courses::routes())
-        .merge(grades::routes())
         .merge(puzzles::routes())
         .merge(accounts::routes())
         .merge(invitations::routes())
@@ -71,6 +75,11 @@ fn routes() -> OpenApiRouter<App> {
         .merge(members::routes())
         .merge(notices::routes())
         .merge(resets::routes())
+        .merge(bulk::routes())
+        .merge(exports::routes())
+        .merge(personal_data::routes())
+        .merge(refresh::routes())
+        .merge(regrades::routes())
         .merge(roster::routes())
         .merge(runs::routes())
         .merge(submissions::routes())

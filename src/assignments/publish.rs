@@ -1,16 +1,18 @@
 use pagella_core::Files;
-use pagella_grader::{LoadError, builtin, upload};
-use serde::Serialize;
+use pagella_grader::{Assignment, LoadError, builtin, upload};
+use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
 use utoipa::ToSchema;
 
-use super::loaded;
+use super::{Current, find, loaded};
 use crate::app::App;
 use crate::auth::random_bytes;
 use crate::courses::Member;
 use crate::db::files::HashedFiles;
 use crate::deadlines::{self, TermsChange};
 use crate::error::{Error, Result};
-use crate::names;
+use crate::ids::AssignmentId;
+use crate::{names, regrades};
 
 /// Where an assignment's folder comes from.
 pub enum Source {
@@ -20,8 +22,8 @@ pub enum Source {
     BuiltIn(String),
 }
 
-/// The version that is now in force.
-#[derive(Debug, Serialize, ToSchema)]
+/// The version that an upload became.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct Published {
     /// The assignment's name in addresses.
     pub slug: String,
@@ -31,8 +33,19 @@ pub struct Published {
     pub version: i32,
     /// False when these files were already in force.
     pub changed: bool,
+    /// Whether it is only being previewed, and is not in force.
+    pub staged: bool,
     /// What was tidied on import, and what looks like a mistake.
     pub notes: Vec<String>,
+}
+
+/// A folder that has been checked by loading it.
+struct Draft {
+    slug: String,
+    title: String,
+    secret_key: Vec<u8>,
+    files: HashedFiles,
+    assignment: Assignment,
 }
 
 /// Makes an assignment, or its next version. Earlier results stay until a refresh.
@@ -43,83 +56,130 @@ pub async fn publish(
     source: Source,
     terms: TermsChange,
 ) -> Result<Published> {
-    member.require_instructor("publish an assignment")?;
-    let slug = names::slug(slug)?;
-    let course = member.course.id;
-    let stored_key = sqlx::query_scalar!(
-        "select secret_key from assignments where course_id = $1 and slug = $2",
-        course.0,
-        slug
-    )
-    .fetch_optional(&app.db)
-    .await?;
-    let secret_key = stored_key.unwrap_or_else(|| random_bytes::<32>().to_vec());
-    let key = loaded::key(&secret_key)?;
-
-    let (files, assignment) = app
-        .with_grader(move |grader| -> Result<_> {
-            let files = source.into_files()?;
-            let assignment = grader.load(&files, &key).map_err(refusal)?;
-            Ok((HashedFiles::new(&files), assignment))
-        })
-        .await??;
-    let spec = assignment.spec();
-    let title = names::line("title", &spec.title)?;
-
+    let draft = Draft::check(app, member, slug, source).await?;
     let mut transaction = app.db.begin().await?;
     // The idle update locks the row, so that uploads at the same moment take turns.
-    let current = sqlx::query!(
+    let before = sqlx::query_as!(
+        Current,
         "insert into assignments (course_id, slug, secret_key, version) values ($1, $2, $3, 0)
          on conflict (course_id, slug) do update set version = assignments.version
          returning id, version",
-        course.0,
-        slug,
-        secret_key,
+        member.course.id.0,
+        draft.slug,
+        draft.secret_key,
     )
     .fetch_one(&mut *transaction)
     .await?;
-    let in_force = sqlx::query_scalar!(
-        "select files from assignment_versions where assignment_id = $1 and version = $2",
-        current.id.0,
-        current.version,
-    )
-    .fetch_optional(&mut *transaction)
-    .await?;
+    let version = draft.store(app, &mut transaction, before.id).await?;
+    regrades::put_in_force(app, &mut transaction, member, Current { version, ..before }).await?;
+    deadlines::apply_terms(&mut transaction, app, member, before.id, terms).await?;
+    transaction.commit().await?;
+    Ok(draft.published(version, version != before.version))
+}
 
-    let changed = in_force.as_ref() != Some(files.id());
-    let mut version = current.version;
-    if changed {
-        files.store(&mut transaction).await?;
-        version = sqlx::query_scalar!(
-            "with added as (
-                 insert into assignment_versions
-                     (assignment_id, version, files, title, max_grade, max_bonus, created_at)
-                 select $1, coalesce(max(version), 0) + 1, $2, $3, $4, $5, $6
-                 from assignment_versions where assignment_id = $1
-                 returning version
-             )
-             update assignments set version = added.version from added where id = $1
-             returning assignments.version",
-            current.id.0,
-            files.id().0,
-            title,
+/// Stores the next version and stages it: submissions are tried with it, and no grade changes.
+pub async fn publish_for_preview(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    source: Source,
+) -> Result<Published> {
+    let draft = Draft::check(app, member, slug, source).await?;
+    let assignment = find(app, member, slug).await?.id;
+    let mut transaction = app.db.begin().await?;
+    let in_force = regrades::lock(&mut transaction, assignment).await?.version;
+    let version = draft.store(app, &mut transaction, assignment).await?;
+    let staged = version != in_force;
+    regrades::set_staged(
+        app,
+        &mut transaction,
+        member,
+        assignment,
+        staged.then_some(version),
+    )
+    .await?;
+    transaction.commit().await?;
+    Ok(Published {
+        staged,
+        ..draft.published(version, staged)
+    })
+}
+
+impl Draft {
+    async fn check(app: &App, member: &Member, slug: &str, source: Source) -> Result<Self> {
+        member.require_instructor("publish an assignment")?;
+        let slug = names::slug(slug)?.to_owned();
+        let stored_key = sqlx::query_scalar!(
+            "select secret_key from assignments where course_id = $1 and slug = $2",
+            member.course.id.0,
+            slug
+        )
+        .fetch_optional(&app.db)
+        .await?;
+        let secret_key = stored_key.unwrap_or_else(|| random_bytes::<32>().to_vec());
+        let key = loaded::key(&secret_key)?;
+        app.with_grader(move |grader| {
+            let files = source.into_files()?;
+            let assignment = grader.load(&files, &key).map_err(refusal)?;
+            let title = names::line("title", &assignment.spec().title)?;
+            Ok(Self {
+                slug,
+                title,
+                secret_key,
+                files: HashedFiles::new(&files),
+                assignment,
+            })
+        })
+        .await?
+    }
+
+    /// The version in force or staged, if it has these files, or else a new one.
+    async fn store(
+        &self,
+        app: &App,
+        transaction: &mut PgConnection,
+        assignment: AssignmentId,
+    ) -> Result<i32> {
+        let same = sqlx::query_scalar!(
+            "select versions.version
+             from assignment_versions versions join assignments on id = assignment_id
+             where id = $1 and files = $2 and versions.version in (assignments.version, staged_version)
+             order by versions.version <> assignments.version limit 1",
+            assignment.0,
+            self.files.id().0,
+        );
+        if let Some(version) = same.fetch_optional(&mut *transaction).await? {
+            return Ok(version);
+        }
+        self.files.store(transaction).await?;
+        let spec = self.assignment.spec();
+        let added = sqlx::query_scalar!(
+            "insert into assignment_versions
+                 (assignment_id, version, files, title, max_grade, max_bonus, created_at)
+             select $1, coalesce(max(version), 0) + 1, $2, $3, $4, $5, $6
+             from assignment_versions where assignment_id = $1
+             returning version",
+            assignment.0,
+            self.files.id().0,
+            self.title,
             spec.max_grade,
             spec.max_bonus(),
             app.now(),
-        )
-        .fetch_one(&mut *transaction)
-        .await?;
+        );
+        Ok(added.fetch_one(transaction).await?)
     }
-    deadlines::apply_terms(&mut transaction, app, member, current.id, terms).await?;
-    transaction.commit().await?;
-    let notes = [assignment.warnings(), assignment.notes()].concat();
-    Ok(Published {
-        slug: slug.to_owned(),
-        title,
-        version,
-        changed,
-        notes,
-    })
+
+    fn published(self, version: i32, changed: bool) -> Published {
+        let notes = [self.assignment.warnings(), self.assignment.notes()].concat();
+        Published {
+            slug: self.slug,
+            title: self.title,
+            version,
+            changed,
+            staged: false,
+            notes,
+        }
+    }
 }
 
 impl Source {

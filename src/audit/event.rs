@@ -88,4 +88,21 @@ pub enum Event {
     Released,
     /// A release was taken back.
     ReleaseWithdrawn,
+    /// A version of an assignment began to be previewed.
+    VersionStaged {
+        /// Which.
+        version: i32,
+    },
+    /// Its preview ended, and it was not applied.
+    VersionDiscarded {
+        /// Which.
+        version: i32,
+    },
+    /// A version came into force, for the first time or again.
+    VersionApplied {
+        /// Which.
+        version: i32,
+    },
+    /// A person's data was erased.
+    Erased,
 }

@@ -1,31 +1,67 @@
 //! How commands call a running server.
 
+use std::io::Read;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use ureq::tls::TlsConfig;
-use ureq::{Agent, Body, http};
+use ureq::{Agent, AsSendBody, Body, http};
+
+use super::login::Saved;
+use super::process::variable;
+use crate::api::PREFIX;
+
+const DEFAULT_SERVER: &str = "http://127.0.0.1:8080";
+/// The largest JSON reply that is read, in bytes.
+const MAX_REPLY: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The server's address
-    #[arg(
-        long,
-        env = "PAGELLA_URL",
-        value_name = "URL",
-        default_value = "http://127.0.0.1:8080"
-    )]
-    server: String,
-    /// A bearer token [default: PAGELLA_ADMIN_TOKEN]
-    #[arg(long, env = "PAGELLA_TOKEN", hide_env_values = true)]
+    /// The server's address [default: where you logged in, or http://127.0.0.1:8080]
+    #[arg(long, env = "PAGELLA_URL", value_name = "URL", global = true)]
+    server: Option<String>,
+    /// A bearer token [default: that of `pagella login`, or PAGELLA_ADMIN_TOKEN]
+    #[arg(long, env = "PAGELLA_TOKEN", hide_env_values = true, global = true)]
     token: Option<String>,
+}
+
+impl Options {
+    pub fn of(saved: Saved) -> Self {
+        Self {
+            server: Some(saved.server),
+            token: Some(saved.token),
+        }
+    }
+
+    /// Whether a token was named, so that no login should take its place.
+    pub fn has_token(&self) -> bool {
+        self.token
+            .as_ref()
+            .is_some_and(|token| !token.trim().is_empty())
+    }
 }
 
 pub struct Client {
     agent: Agent,
-    server: String,
-    authorization: String,
+    pub server: String,
+    pub token: Option<String>,
+}
+
+/// The server's reason for not carrying a request out.
+#[derive(Debug, thiserror::Error)]
+#[error("{detail}")]
+struct Refused {
+    status: u16,
+    detail: String,
+}
+
+/// Whether the server did not accept the token.
+pub fn is_unauthenticated(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<Refused>()
+        .is_some_and(|refused| refused.status == 401)
 }
 
 #[derive(serde::Deserialize)]
@@ -35,16 +71,45 @@ struct List<T> {
 }
 
 impl Client {
+    /// A client that has a token.
     pub fn new(options: Options) -> anyhow::Result<Self> {
-        let token = options
-            .token
-            .or_else(|| super::process::variable("PAGELLA_ADMIN_TOKEN"));
-        let token = token.context("set PAGELLA_TOKEN to a bearer token, or pass --token")?;
+        let client = Self::perhaps_anonymous(options)?;
+        if client.token.is_none() {
+            bail!(
+                "you are not logged in to {}. Run `pagella login`, or set PAGELLA_TOKEN",
+                client.server
+            );
+        }
+        Ok(client)
+    }
+
+    pub fn perhaps_anonymous(options: Options) -> anyhow::Result<Self> {
+        let given = |value: Option<String>| value.filter(|value| !value.trim().is_empty());
+        let saved = Saved::read();
+        let server = given(options.server).or_else(|| Some(saved.as_ref()?.server.clone()));
+        let server = server
+            .as_deref()
+            .unwrap_or(DEFAULT_SERVER)
+            .trim()
+            .trim_end_matches('/');
+        if !server.starts_with("http://") && !server.starts_with("https://") {
+            bail!("{server:?} is not a server's address. Start it with https:// or http://");
+        }
+        // A saved token goes only to the server that issued it.
+        let saved = saved
+            .filter(|saved| saved.server == server)
+            .map(|saved| saved.token);
+        let token = given(options.token)
+            .or(saved)
+            .or_else(|| variable("PAGELLA_ADMIN_TOKEN"));
+
         #[allow(deprecated, reason = "sqlx links ring, and one TLS library is enough")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
             .http_status_as_error(false)
-            .timeout_connect(Some(std::time::Duration::from_secs(15)))
+            .max_redirects(0)
+            .timeout_connect(Some(Duration::from_secs(15)))
+            .timeout_recv_response(Some(Duration::from_secs(900)))
             .tls_config(
                 TlsConfig::builder()
                     .unversioned_rustls_crypto_provider(ring)
@@ -52,69 +117,114 @@ impl Client {
             );
         Ok(Self {
             agent: config.build().into(),
-            server: options.server.trim_end_matches('/').to_owned(),
-            authorization: format!("Bearer {}", token.trim()),
+            server: server.to_owned(),
+            token,
         })
     }
 
-    /// Posts nothing to a path under the API's prefix.
+    /// Paths are below the API's prefix.
+    pub fn get<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
+        json(self.call("GET", path, None, ())?)
+    }
+
     pub fn post<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<T> {
-        let request = self
-            .agent
-            .post(self.url(path))
-            .header("Authorization", &self.authorization);
-        self.read(request.send_empty())
+        self.send("POST", path, &[])
+    }
+
+    pub fn send<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        path: &str,
+        body: &[u8],
+    ) -> anyhow::Result<T> {
+        json(self.call(method, path, None, body)?)
+    }
+
+    /// Posts files as a multipart form.
+    pub fn upload<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        files: &[(String, Vec<u8>)],
+    ) -> anyhow::Result<T> {
+        let boundary = hex::encode(crate::auth::random_bytes::<16>());
+        let mut form = Vec::new();
+        for (name, content) in files {
+            let name = name.replace(|c: char| c.is_control() || "\"\\".contains(c), "_");
+            let disposition =
+                format!("Content-Disposition: form-data; name=\"file\"; filename=\"{name}\"");
+            form.extend(format!("--{boundary}\r\n{disposition}\r\n\r\n").bytes());
+            form.extend(content);
+            form.extend(b"\r\n");
+        }
+        form.extend(format!("--{boundary}--\r\n").bytes());
+        let kind = format!("multipart/form-data; boundary={boundary}");
+        json(self.call("POST", path, Some(&kind), form)?)
+    }
+
+    /// A file, as it arrives.
+    pub fn download(&self, path: &str) -> anyhow::Result<impl Read + use<>> {
+        Ok(self.call("GET", path, None, ())?.into_body().into_reader())
     }
 
     /// Every item of a list, across its pages.
     pub fn list<T: DeserializeOwned>(&self, path: &str) -> anyhow::Result<Vec<T>> {
         let mut items = Vec::new();
-        let mut next = Some(self.url(path));
-        while let Some(url) = next {
-            let request = self
-                .agent
-                .get(url)
-                .header("Authorization", &self.authorization);
-            let page: List<T> = self.read(request.call())?;
+        let mut next = Some(path.to_owned());
+        while let Some(path) = next {
+            let page: List<T> = self.get(&path)?;
             items.extend(page.items);
-            next = page.next.map(|next| self.on_this_server(&next));
+            // The token goes only to the server that the user named, whatever a link says.
+            next = page
+                .next
+                .and_then(|link| Some(link.split_once(PREFIX)?.1.to_owned()));
         }
         Ok(items)
     }
 
-    fn url(&self, path: &str) -> String {
-        format!("{}{}{path}", self.server, crate::api::PREFIX)
-    }
-
-    /// The token goes only to the server that the user named, whatever a link says.
-    fn on_this_server(&self, link: &str) -> String {
-        self.url(
-            link.split_once(crate::api::PREFIX)
-                .map_or("", |(_, path)| path),
-        )
-    }
-
-    fn read<T: DeserializeOwned>(
+    /// Any request. An answer other than success is an error with the server's reason.
+    pub fn call(
         &self,
-        response: Result<http::Response<Body>, ureq::Error>,
-    ) -> anyhow::Result<T> {
-        let mut response = response.with_context(|| {
-            format!(
-                "cannot reach {}. Start `pagella serve`, or pass --server",
+        method: &str,
+        path: &str,
+        content_type: Option<&str>,
+        body: impl AsSendBody,
+    ) -> anyhow::Result<http::Response<Body>> {
+        let mut request = http::Request::builder()
+            .method(method)
+            .uri(format!("{}{PREFIX}{path}", self.server));
+        if let Some(token) = &self.token {
+            request = request.header("Authorization", format!("Bearer {}", token.trim()));
+        }
+        if let Some(kind) = content_type {
+            request = request.header("Content-Type", kind);
+        }
+        let request = request
+            .body(body)
+            .context("the server's address or the token is malformed")?;
+        // As text, so that a connection that breaks is not taken for a reader who left.
+        let response = self.agent.run(request).map_err(|cause| {
+            anyhow::anyhow!(
+                "cannot reach {} ({cause}). Start `pagella serve`, or pass --server",
                 self.server
             )
         })?;
         let status = response.status();
         if status.is_success() {
-            return response
-                .body_mut()
-                .read_json()
-                .context("the reply is not Pagella's");
+            return Ok(response);
         }
-        let problem: serde_json::Value = response.body_mut().read_json().unwrap_or_default();
-        match problem["detail"].as_str() {
-            Some(detail) => bail!("{detail}"),
-            None => bail!("{} answered {status}", self.server),
+        let problem: serde_json::Value = json(response).unwrap_or_default();
+        let detail = problem["detail"].as_str().map(str::to_owned);
+        let detail = detail
+            .unwrap_or_else(|| format!("{} answered {status}. Check its address", self.server));
+        Err(Refused {
+            status: status.as_u16(),
+            detail,
         }
+        .into())
     }
+}
+
+fn json<T: DeserializeOwned>(response: http::Response<Body>) -> anyhow::Result<T> {
+    let body = response.into_body().into_with_config().limit(MAX_REPLY);
+    body.read_json().context("the reply is not Pagella's")
 }

@@ -2,19 +2,28 @@
 
 mod anagram;
 mod assignment;
+mod assignments;
+mod bulk;
 mod check;
 mod client;
+mod completions;
 mod deal;
 mod doctor;
+mod files;
 mod grade;
+mod gradebook;
+mod login;
 mod mips;
 mod new;
+mod place;
 mod process;
 mod reference;
 mod refresh;
 mod report;
+mod roster;
 mod serve;
 mod solve;
+mod submit;
 mod worker;
 
 use std::process::ExitCode;
@@ -34,6 +43,20 @@ enum Command {
     Serve(serve::Args),
     /// Run workers only, on DATABASE_URL
     Worker(worker::Args),
+    /// Upload your work to a server, and print its report
+    Submit(submit::Args),
+    /// Log in to a server, for the commands that follow
+    Login(login::Args),
+    /// End the login
+    Logout,
+    /// Import a course's roster, or print it
+    Roster(roster::Args),
+    /// Upload, regrade or download an assignment of a course
+    Assignment(assignments::Args),
+    /// Download a course's gradebook
+    Gradebook(gradebook::Args),
+    /// Grade a whole class from Moodle's zip, here or on a server
+    Bulk(bulk::Args),
     /// Bring a course's results up to date
     Refresh(refresh::Args),
     /// Grade one submission, with no server
@@ -54,6 +77,8 @@ enum Command {
     Anagram(anagram::Args),
     /// Show what this host can do, and how to get the rest
     Doctor(doctor::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
 }
 
 /// Runs the command named on the command line. A command that cannot do its work exits with 2.
@@ -61,6 +86,13 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(args) => serve::run(args),
         Command::Worker(args) => worker::run(args),
+        Command::Submit(args) => submit::run(args),
+        Command::Login(args) => login::run(args),
+        Command::Logout => login::log_out(),
+        Command::Roster(args) => roster::run(args),
+        Command::Assignment(args) => assignments::run(args),
+        Command::Gradebook(args) => gradebook::run(args),
+        Command::Bulk(args) => bulk::run(args),
         Command::Refresh(args) => refresh::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Reference(args) => reference::run(args),
@@ -71,6 +103,7 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Anagram(args) => anagram::run(args),
         Command::Doctor(args) => doctor::run(args),
+        Command::Completions(args) => completions::run(args),
     };
     outcome.unwrap_or_else(|error| {
         if reader_left(&error) {

@@ -5,12 +5,15 @@ use anyhow::ensure;
 use super::client::{self, Client};
 use crate::courses::Role;
 use crate::names;
-use crate::refresh::Refreshed;
+use crate::refresh::{Refresh, RefreshStatus};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The courses' slugs [default: every course that you teach]
     courses: Vec<String>,
+    /// Wait for the end, and exit with 1 if a refresh fails
+    #[arg(long)]
+    wait: bool,
     #[command(flatten)]
     client: client::Options,
 }
@@ -25,8 +28,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let client = Client::new(args.client)?;
     let mut courses = args.courses;
     if courses.is_empty() {
-        let taught = client.list::<Course>("/courses")?.into_iter();
-        courses = taught
+        let all = client.list::<Course>("/courses")?.into_iter();
+        courses = all
             .filter(|course| course.role == Role::Instructor)
             .map(|course| course.slug)
             .collect();
@@ -35,10 +38,41 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             "this token is not an instructor's in any course"
         );
     }
+    // One course's trouble does not keep the next from being refreshed.
+    let mut code = 0;
     for course in courses {
-        let path = format!("/courses/{}/refresh", names::slug(&course)?);
-        let Refreshed { queued } = client.post(&path)?;
-        println!("{course}: {queued} queued for grading");
+        match refresh(&client, &course, args.wait) {
+            Ok(Refresh {
+                failure: Some(failure),
+                ..
+            }) => {
+                eprintln!("pagella: the refresh of {course} failed: {failure}");
+                code = code.max(1);
+            }
+            Ok(Refresh {
+                status: RefreshStatus::Running,
+                queued,
+                ..
+            }) => {
+                println!("{course}: {queued} queued for grading");
+            }
+            Ok(Refresh { queued, .. }) => {
+                println!("{course}: {queued} graded again, results published")
+            }
+            Err(error) => {
+                eprintln!("pagella: {error:#}");
+                code = 2;
+            }
+        }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(ExitCode::from(code))
+}
+
+fn refresh(client: &Client, course: &str, wait: bool) -> anyhow::Result<Refresh> {
+    let course = format!("/courses/{}", names::slug(course)?);
+    let mut refresh: Refresh = client.post(&format!("{course}/refresh"))?;
+    while wait && refresh.status == RefreshStatus::Running {
+        refresh = client.get(&format!("{course}/refreshes/{}?wait=30", refresh.id))?;
+    }
+    Ok(refresh)
 }

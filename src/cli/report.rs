@@ -28,6 +28,16 @@ impl fmt::Display for Terminal<'_> {
 }
 
 impl Terminal<'_> {
+    /// What the runs showed, for a report whose grade is still hidden.
+    pub fn without_points(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            writeln!(f, "{}", self.title)?;
+            self.builds(f)?;
+            self.tests(f)?;
+            self.profile(f)
+        })
+    }
+
     fn builds(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for build in &self.report.builds {
             let heading = if build.succeeded {

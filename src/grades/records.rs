@@ -77,7 +77,11 @@ pub async fn read(
                   submitted_at, by_staff, chosen, revealed,
                   results.id as "result?", grade as "grade?", bonus as "bonus?"
            from submission_authors authors
-           join submissions on submissions.id = submission_id
+           -- The limits keep these look-ups by key: a join reads the whole table for each batch.
+           cross join lateral (
+               select id, assignment_id, serial, submitted_at, by_staff, revealed, result_id
+               from submissions where id = submission_id limit 1
+           ) submissions
            left join lateral (
                select id, grade, bonus from results
                where id = coalesce(

@@ -5,5 +5,5 @@ mod tasks;
 mod workers;
 
 pub use queue::{Priority, enqueue, migrate};
-pub use tasks::{Explain, Grade, Mail, Refresh};
+pub use tasks::{Explain, Grade, Mail, Refresh, TryStaged};
 pub use workers::work;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::ids::{CourseId, SubmissionId};
-use crate::{refresh, submissions};
+use crate::{refresh, regrades, submissions};
 
 pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
     options
@@ -13,6 +13,7 @@ pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
         .define_job::<Explain>()
         .define_job::<Mail>()
         .define_job::<Refresh>()
+        .define_job::<TryStaged>()
 }
 
 fn app(context: &WorkerContext) -> &App {
@@ -75,8 +76,21 @@ impl TaskHandler for Refresh {
     const IDENTIFIER: &str = "refresh";
 
     async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
-        refresh::requeue_stale(app(&context), self.course)
-            .await
-            .map(drop)
+        refresh::start_scheduled(app(&context), self.course).await
+    }
+}
+
+/// Grades a submission with its assignment's staged version.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TryStaged {
+    /// Which.
+    pub submission: SubmissionId,
+}
+
+impl TaskHandler for TryStaged {
+    const IDENTIFIER: &str = "try_staged";
+
+    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
+        regrades::try_staged(app(&context), self.submission).await
     }
 }

@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 use croner::Cron;
 
+use super::finish;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::jobs::{self, Priority};
@@ -54,11 +55,14 @@ impl Schedule {
     }
 }
 
-/// Queues each course's refresh when it falls due, for ever.
+/// Queues each course's refresh when it falls due, and ends those that are done, for ever.
 pub async fn keep_schedules(app: App) {
     loop {
         if let Err(error) = queue_due(&app).await {
             tracing::warn!("cannot check the schedules: {error:#}");
+        }
+        if let Err(error) = finish::advance_all(&app).await {
+            tracing::warn!("cannot end a refresh: {error:#}");
         }
         tokio::time::sleep(TICK).await;
     }
@@ -70,7 +74,8 @@ async fn queue_due(app: &App) -> Result<()> {
     let mut transaction = app.db.begin().await?;
     let due = sqlx::query!(
         "select id, refresh_schedule, time_zone from courses
-         where next_refresh_at <= $1 for no key update skip locked",
+         where next_refresh_at <= $1 and archived_at is null
+         for no key update skip locked",
         now
     )
     .fetch_all(&mut *transaction)

@@ -1,62 +1,69 @@
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+//! Finds the results that are out of date. It compares versions and hashes, and runs no program.
+
+use sqlx::PgConnection;
 
 use crate::app::App;
 use crate::assignments::{self, Current};
-use crate::courses::Member;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ids::CourseId;
 use crate::jobs::{self, Priority};
 
-/// What a refresh set going.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
-pub struct Refreshed {
-    /// Submissions queued to be graded again.
-    pub queued: usize,
-}
-
-/// Refreshes a course on an instructor's request.
-pub async fn refresh(app: &App, member: &Member) -> Result<Refreshed> {
-    member.require_instructor("refresh the results")?;
-    requeue_stale(app, member.course.id).await
-}
-
-/// Queues every submission that failed on our side, or whose result comes from another version
-/// or toolchain. One assignment that cannot be loaded does not hold back the others.
-pub async fn requeue_stale(app: &App, course: CourseId) -> Result<Refreshed> {
-    let assignments = sqlx::query_as!(
-        Current,
-        "select id, version from assignments where course_id = $1",
+/// How many submissions were queued, and why any assignment was left out. One that cannot be
+/// loaded does not hold back the others.
+pub(super) async fn requeue_course(app: &App, course: CourseId) -> Result<(usize, Option<String>)> {
+    let assignments = sqlx::query!(
+        "select id, slug, version from assignments
+         where course_id = $1 and exists (select from submissions where assignment_id = assignments.id)
+         order by id",
         course.0
     )
     .fetch_all(&app.db)
     .await?;
-    crate::grades::reveal_for_refresh(&mut *app.db.acquire().await?, course).await?;
-    let mut outcomes = Vec::new();
+    let (mut queued, mut failures) = (0, Vec::new());
     for assignment in assignments {
-        outcomes.push(requeue_assignment(app, assignment).await);
+        let current = Current {
+            id: assignment.id,
+            version: assignment.version,
+        };
+        match assignments::load(app, current).await {
+            Ok(loaded) => {
+                let mut transaction = app.db.begin().await?;
+                queued += requeue_assignment(
+                    &mut transaction,
+                    current,
+                    &loaded.fingerprint().to_string(),
+                )
+                .await?;
+                transaction.commit().await?;
+            }
+            Err(Error::Internal(cause)) => {
+                failures.push(format!("{}: {cause:#}.", assignment.slug))
+            }
+            Err(other) => return Err(other),
+        }
     }
-    Ok(Refreshed {
-        queued: outcomes.into_iter().sum::<Result<usize>>()?,
-    })
+    Ok((
+        queued,
+        (!failures.is_empty()).then(|| failures.join(" ").replace('\0', "\\0")),
+    ))
 }
 
-async fn requeue_assignment(app: &App, current: Current) -> Result<usize> {
-    let has_work = sqlx::query_scalar!(
-        r#"select exists (select from submissions where assignment_id = $1) as "any!""#,
+/// Queues every submission that failed on our side, or whose result comes from another version
+/// or toolchain, and returns how many.
+pub async fn requeue_assignment(
+    transaction: &mut PgConnection,
+    current: Current,
+    fingerprint: &str,
+) -> Result<usize> {
+    // Two at once take turns, instead of locking the same submissions in different orders.
+    let in_force = sqlx::query_scalar!(
+        "select version from assignments where id = $1 for no key update",
         current.id.0
     )
-    .fetch_one(&app.db)
+    .fetch_one(&mut *transaction)
     .await?;
-    if !has_work {
-        return Ok(0);
-    }
-    let fingerprint = assignments::load(app, current)
-        .await?
-        .fingerprint()
-        .to_string();
-
-    let mut transaction = app.db.begin().await?;
+    // A version that came in meanwhile has another fingerprint, so only versions are compared.
+    let fingerprint = (in_force == current.version).then_some(fingerprint);
     // The new ticket voids a grading that is under way with an older version.
     let stale = sqlx::query_scalar!(
         "update submissions set status = 'queued', ticket = ticket + 1, tries = 0
@@ -69,13 +76,12 @@ async fn requeue_assignment(app: &App, current: Current) -> Result<usize> {
          end
          returning id",
         current.id.0,
-        current.version,
+        in_force,
         fingerprint,
     )
     .fetch_all(&mut *transaction)
     .await?;
     let regrades = stale.iter().map(|&submission| jobs::Grade { submission });
-    jobs::enqueue(&mut transaction, regrades, Priority::Regrade).await?;
-    transaction.commit().await?;
+    jobs::enqueue(transaction, regrades, Priority::Regrade).await?;
     Ok(stale.len())
 }

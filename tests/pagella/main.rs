@@ -26,7 +26,13 @@ mod roles;
 mod serve;
 mod submissions;
 
+mod bulk;
+mod client;
 mod doctor;
+mod exports;
 mod languages;
+mod personal_data;
+mod regrades;
+mod results_table;
 mod sandbox;
 mod term;

@@ -101,7 +101,21 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/submissions/{id}/download", From(Owner), ""),
 
     ("GET", "/courses/{course}/gradebook.csv", From(Assistant), ""),
+    ("GET", "/courses/{course}/gradebook.xlsx", From(Assistant), ""),
+    ("GET", "/courses/{course}/gradebook-moodle.csv", From(Assistant), ""),
+    ("GET", "/courses/{course}/gradebook-canvas.csv", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/moodle-worksheet", From(Assistant), "Identifier,Full name,Grade,Last modified (grade)\n1,owner,,-"),
+    ("GET", "/courses/{course}/assignments/{slug}/statistics", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/statistics.csv", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/submissions.zip", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/bulk", From(Instructor), "<zip>"),
+    ("GET", "/users/{username}/data.zip", ACCOUNT, ""),
+
     ("POST", "/courses/{course}/refresh", From(Instructor), ""),
+    ("GET", "/courses/{course}/refresh", From(Assistant), ""),
+    ("GET", "/courses/{course}/refreshes", From(Assistant), ""),
+    ("GET", "/courses/{course}/refreshes/{id}", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/results", From(Classmate), ""),
 
     ("PATCH", "/courses/{course}/assignments/{slug}/terms", From(Instructor), r#"{"counts": "chosen", "pairs": true}"#),
     ("GET", "/courses/{course}/assignments/{slug}/students/{username}", From(Owner), ""),
@@ -137,8 +151,15 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/courses/{course}/students/{username}/grades", From(Owner), ""),
     ("GET", "/courses/{course}/audit", From(Assistant), ""),
 
-    // Last, because it replaces the assignment that the rows above use.
+    // Last, because they replace the assignment that the rows above use.
     ("PUT", "/courses/{course}/assignments/{slug}", From(Instructor), "<zip>"),
+    ("GET", "/courses/{course}/assignments/{slug}/versions", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/versions/{version}/stage", From(Instructor), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/preview", From(Assistant), ""),
+    ("DELETE", "/courses/{course}/assignments/{slug}/preview", From(Instructor), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/versions/{version}/apply", From(Instructor), ""),
+    ("GET", "/submissions/{id}/results", From(Assistant), ""),
+    ("DELETE", "/users/{username}?of=leaver", From(Admin), ""),
     // And this ends everyone's token, but the admin's, which is the environment's.
     ("POST", "/logout", Only(&[Outsider, Classmate, Owner, Assistant, Instructor]), ""),
 ];
@@ -167,7 +188,9 @@ impl Fixture {
         let submission = owner.submit(assignment, solution("accepted/plain"));
         owner.report(&submission);
         let token = owner.post("/users/owner/tokens", json!({})).json();
+        server.enrol("c", "leaver", "student");
         let values = vec![
+            ("{username}?of=leaver", "leaver".into()),
             (
                 "/tokens/{id}",
                 format!("/tokens/{}", token["id"].as_str().unwrap()),
@@ -182,6 +205,8 @@ impl Fixture {
             ("/resets/{secret}", "/resets/lost-{who}".into()),
             ("/notices/{id}", "/notices/{rank}".into()),
             ("{course}", "c".into()),
+            ("/refreshes/{id}", "/refreshes/1".into()),
+            ("{version}", "1".into()),
             ("{slug}", "othello".into()),
             ("{username}", "owner".into()),
         ];

@@ -14,6 +14,7 @@ pub use error::UploadError;
 pub(crate) use folder::list_folder;
 pub use folder::read_paths;
 use names::Names;
+pub use names::is_metadata;
 use pagella_core::Files;
 
 /// How much an upload may hold, packed and unpacked.

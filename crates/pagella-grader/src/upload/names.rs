@@ -24,7 +24,8 @@ const METADATA: &[&str] = &[
     ".gitignore",
 ];
 
-fn is_metadata(part: &str) -> bool {
+/// Whether a file or folder of this name is dropped from every upload.
+pub fn is_metadata(part: &str) -> bool {
     part.starts_with("._")
         || METADATA
             .iter()

@@ -1,0 +1,142 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+use pagella_core::Report;
+use pagella_grader::upload;
+use serde_json::{Value, json};
+
+use super::client::{self, Client};
+use super::{files, login, place, report};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The submission: files, a folder or an archive
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// The assignment's slug [default: the course's only assignment]
+    #[arg(short, long, env = "PAGELLA_ASSIGNMENT")]
+    assignment: Option<String>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    course: place::Course,
+    #[command(flatten)]
+    client: client::Options,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let parts = parts(&args.paths)?;
+    let may_log_in = !args.client.has_token();
+    let mut client = Client::perhaps_anonymous(args.client)?;
+    let send = |client: &Client| {
+        let assignment = args.course.assignment(client, args.assignment.as_deref())?;
+        client.upload::<Value>(&format!("{assignment}/submissions"), &parts)
+    };
+    let receipt = match send(&client) {
+        Err(error) if may_log_in && client::is_unauthenticated(&error) => {
+            login::log_in(&mut client, None)?;
+            send(&client)?
+        }
+        sent => sent?,
+    };
+    let text = |field: &str| {
+        receipt[field]
+            .as_str()
+            .context("the reply is not Pagella's")
+    };
+    let id = text("id")?;
+    eprintln!("Submission {id} arrived at {}.", text("submitted_at")?);
+    eprintln!("SHA-256: {}", text("sha256")?);
+    if let Some(days @ 1..) = receipt["days_late"].as_u64() {
+        eprintln!("Days late: {days}");
+    }
+    if let Some(attempts) = receipt["attempts_left"].as_u64() {
+        eprintln!("Attempts left: {attempts}");
+    }
+
+    let reply = wait(&client, id).context("your work is stored, but its report did not come")?;
+    let report = readable(reply.clone()).context("the report is not Pagella's")?;
+    let title = reply["assignment"].as_str().unwrap_or_default();
+    let terminal = report::Terminal {
+        title,
+        report: &report,
+    };
+    let text = if args.json {
+        format!(
+            "{reply}
+"
+        )
+    } else if reply["hidden"] == true {
+        format!(
+            "{}
+The other tests and the grade are not shown yet.
+",
+            terminal.without_points()
+        )
+    } else {
+        terminal.to_string()
+    };
+    match io::stdout().write_all(text.as_bytes()) {
+        // The exit code tells the result even when `| head` has stopped reading.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!report.all_passed()))),
+    }
+}
+
+/// Files go as they are, so that they come back byte for byte; a folder goes as a zip.
+fn parts(paths: &[PathBuf]) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
+    if paths.iter().any(|path| path.is_dir()) {
+        let files = upload::read_paths(paths, upload::SUBMISSION)?;
+        return Ok(vec![("submission.zip".into(), upload::zip(&files))]);
+    }
+    let part = |path: &PathBuf| {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        Ok((name, files::read(path, upload::SUBMISSION.bytes)?))
+    };
+    paths.iter().map(part).collect()
+}
+
+/// A student's view is a report with parts left out. A hidden one has no points, and tests with
+/// no verdict.
+fn readable(mut reply: Value) -> serde_json::Result<Report> {
+    if reply["hidden"] == true {
+        if let Some(tests) = reply["tests"].as_array_mut() {
+            tests.retain(|test| !test["verdict"].is_null());
+        }
+        for points in ["grade", "bonus", "total"] {
+            reply[points] = 0.into();
+        }
+        reply["score"] = json!({"max_grade": 0, "earned_weight": 0, "total_weight": 0});
+    }
+    let builds = reply.get_mut("builds").and_then(Value::as_array_mut);
+    builds
+        .into_iter()
+        .flatten()
+        .for_each(|build| build["secret"] = false.into());
+    serde_json::from_value(reply)
+}
+
+fn wait(client: &Client, id: &str) -> anyhow::Result<Value> {
+    loop {
+        let reply: Value = client.get(&format!("/submissions/{id}?wait=30&explained=true"))?;
+        match reply["status"].as_str() {
+            Some("graded") => return Ok(reply),
+            Some("queued" | "running") => {
+                eprintln!("Still waiting for the grader. Leaving now loses nothing.")
+            }
+            _ => bail!(
+                "{}",
+                reply["failure"]
+                    .as_str()
+                    .unwrap_or("the reply is not Pagella's")
+            ),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Reads the results table.
+
+use chrono::{DateTime, Utc};
+use rust_decimal::Decimal;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::assignments;
+use crate::courses::Member;
+use crate::error::Result;
+use crate::paging::{Page, Paging};
+
+/// What stands above the rows.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct TableHead {
+    /// When the last refresh published the table; null before the first.
+    pub published_at: Option<DateTime<Utc>>,
+    /// The caller's own pseudonym in this course, once a refresh has drawn one.
+    pub pseudonym: Option<String>,
+}
+
+/// One student's line.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct TableRow {
+    /// The same for every assignment of the course, and unrelated to those of other courses.
+    pub pseudonym: String,
+    /// For staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub username: Option<String>,
+    /// The points for tests.
+    #[serde(with = "pagella_core::decimal::option")]
+    pub grade: Option<Decimal>,
+    /// The points for efficiency.
+    #[serde(with = "pagella_core::decimal::option")]
+    pub bonus: Option<Decimal>,
+    /// With any penalty, and released marks.
+    #[serde(with = "pagella_core::decimal")]
+    pub total: Decimal,
+    /// Instructions on the public tests, for a program that passes every test.
+    pub instructions: Option<i64>,
+    /// By those instructions, from 1. Equal counts share a rank.
+    pub rank: Option<i64>,
+    #[serde(skip)]
+    place: i64,
+}
+
+/// An assignment's table, by rank, then total, then pseudonym.
+///
+/// Work that was annulled or hidden after the refresh drops out at once, and ranks are counted
+/// afterwards, so that it leaves no gap.
+pub async fn results_table(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    paging: &Paging,
+) -> Result<(TableHead, Page<TableRow>)> {
+    let assignment = assignments::find(app, member, slug).await?.id;
+    let head = sqlx::query_as!(
+        TableHead,
+        "select results_published_at as published_at,
+                (select pseudonym from pseudonyms where course_id = $1 and user_id = $2)
+         from courses where id = $1",
+        member.course.id.0,
+        member.caller.id.0,
+    )
+    .fetch_one(&app.db)
+    .await?;
+    let rows = sqlx::query_as!(
+        TableRow,
+        r#"with shown as (
+               select user_id, pseudonym, grade, bonus, total, instructions,
+                      rank() over (order by instructions) as rank,
+                      row_number() over (order by instructions, total desc, pseudonym collate "C") as place
+               from published_results
+               join assignments on assignments.id = assignment_id
+               join enrolments using (course_id, user_id)
+               join pseudonyms using (course_id, user_id)
+               where assignment_id = $1 and role = 'student'
+                     and (released_at is not null or (reveal <> 'release' and not released))
+                     and user_id not in (select user_id from annulments where assignment_id = $1)
+           )
+           select pseudonym as "pseudonym!", grade, bonus, total as "total!", instructions,
+                  place as "place!", case when instructions is not null then rank end as rank,
+                  (select username from users where $2 and id = user_id)
+           from shown where place > $3 order by place limit $4"#,
+        assignment.0,
+        member.is_staff(),
+        paging.key::<i64>()?.unwrap_or(0),
+        paging.rows()?,
+    )
+    .fetch_all(&app.db)
+    .await?;
+    Ok((head, paging.page(rows, |row| row.place.to_string())))
+}

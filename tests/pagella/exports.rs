@@ -1,0 +1,189 @@
+//! Gradebooks in every form, statistics, and everyone's work.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, Xlsx};
+use serde_json::json;
+
+use crate::campus::{DOUBLER, Server, doubling_assignment, unzip};
+
+const DOUBLE: &str = "/courses/c/assignments/double";
+/// Passes the public test alone.
+const PRINTS_TWO: &str = "li $a0, 2\nli $v0, 1\nsyscall\n";
+
+/// s1 has 30 after a first attempt, s2 has 15 and a name like a formula, s3 has nothing.
+fn course() -> Server {
+    let server = Server::start(&[]);
+    server.create_course("c");
+    let roster = "username,name,email,ID number\n\
+                  s1,Niccolò D'Angelo,one@example.org,007\n\
+                  s2,\"=SUM(1,2)\",two@example.org,\n\
+                  s3,Third Student,,\n";
+    server
+        .admin()
+        .send("POST", "/courses/c/roster", roster)
+        .expect(200);
+    server
+        .admin()
+        .send("PUT", DOUBLE, doubling_assignment(&[]))
+        .expect(201);
+    for (student, source) in [("s1", "nop"), ("s1", DOUBLER), ("s2", PRINTS_TWO)] {
+        server.act_as(student).submit(DOUBLE, source);
+    }
+    server.drain();
+    server
+}
+
+#[test]
+fn each_gradebook_has_its_readers_columns_and_formulas_stay_text() {
+    let server = course();
+    let download = |name: &str| {
+        server
+            .admin()
+            .get(&format!("/courses/c/{name}"))
+            .expect(200)
+    };
+
+    assert_eq!(
+        download("gradebook.csv").text(),
+        "username,name,double\ns1,Niccolò D'Angelo,30\ns2,\"'=SUM(1,2)\",15\ns3,Third Student,\n"
+    );
+    assert_eq!(
+        download("gradebook-moodle.csv").text(),
+        "Username,ID number,Email address,Full name,double\n\
+         s1,007,one@example.org,Niccolò D'Angelo,30\n\
+         s2,,two@example.org,\"'=SUM(1,2)\",15\n\
+         s3,,,Third Student,\n"
+    );
+    assert_eq!(
+        download("gradebook-canvas.csv").text(),
+        "Student,ID,SIS User ID,SIS Login ID,Section,double\n\
+         Points Possible,,,,,30\n\
+         Niccolò D'Angelo,,007,s1,,30\n\
+         \"'=SUM(1,2)\",,,s2,,15\n\
+         Third Student,,,s3,,\n"
+    );
+    let mut workbook = Xlsx::new(Cursor::new(download("gradebook.xlsx").body)).unwrap();
+    let totals = workbook.worksheet_range("Totals").unwrap();
+    let rows: Vec<_> = totals.rows().collect();
+    assert_eq!(
+        rows[2],
+        [
+            Data::String("s2".into()),
+            Data::String("=SUM(1,2)".into()),
+            Data::Float(15.0)
+        ]
+    );
+    assert_eq!(rows[3][2], Data::Empty);
+    assert!(workbook.worksheet_formula("Totals").unwrap().is_empty());
+}
+
+#[test]
+fn moodles_worksheet_comes_back_with_its_own_rows_and_our_totals() {
+    let server = course();
+    let fill = |sheet: &[u8]| {
+        server
+            .admin()
+            .send("POST", &format!("{DOUBLE}/moodle-worksheet"), sheet)
+    };
+    let english = "\u{feff}Identifier,Full name,Email address,Grade,Maximum Grade,Last modified (grade),Feedback comments\n\
+                   Participant 41,Renamed Since,ONE@example.org,?1,32.00,-,- well done\n\
+                   Participant 42,Third Student,,12.00,32.00,-,\n\
+                   Participant 43,Not Enrolled,other@example.org,,32.00,-,\n";
+
+    let filled = fill(english.replace("?1", "").as_bytes()).expect(200);
+
+    assert_eq!(filled.text(), english.replace("?1", "30"));
+    assert_eq!(filled.header("pagella-unmatched-rows"), "4");
+
+    let italian =
+        b"Identificativo;Nome;Valutazione;Valutazione massima;Ultima modifica (valutazione)\r\n\
+                    Partecipante 41;D'Angelo Niccol\xf2;;32,00;-\r\n";
+    assert!(
+        fill(italian)
+            .expect(200)
+            .text()
+            .ends_with("\nPartecipante 41,D'Angelo Niccolò,30,\"32,00\",-\n")
+    );
+
+    fill(english.replace("32.00", "20.00").as_bytes()).refused(422, "Row 2: the total 30 is above");
+    fill(b"username,name\ns1,One\n").refused(422, "Download grading worksheet");
+}
+
+#[test]
+fn namesakes_in_a_worksheet_never_share_a_grade() {
+    let server = course();
+    let sheet = "Identifier,Full name,Grade,Last modified (grade)\n\
+                 Participant 1,Niccolò D'Angelo,,-\nParticipant 2,Niccolò D'Angelo,,-\nParticipant 3,Third Student,,-\n";
+
+    let filled = server
+        .admin()
+        .send("POST", &format!("{DOUBLE}/moodle-worksheet"), sheet)
+        .expect(200);
+
+    assert_eq!(filled.text(), format!("\u{feff}{sheet}"));
+    assert_eq!(filled.header("pagella-unmatched-rows"), "2, 3");
+}
+
+#[test]
+fn statistics_are_about_the_submissions_that_count() {
+    let server = course();
+
+    let statistics = server
+        .admin()
+        .get(&format!("{DOUBLE}/statistics"))
+        .expect(200)
+        .json();
+
+    assert_eq!(
+        (&statistics["enrolled"], &statistics["graded"]),
+        (&json!(3), &json!(2))
+    );
+    assert_eq!(
+        statistics["tests"][1]["verdicts"],
+        json!({"accepted": 1, "wrong_answer": 1})
+    );
+    let sheet = server
+        .admin()
+        .get(&format!("{DOUBLE}/statistics.csv"))
+        .text();
+    let lines: Vec<_> = sheet.lines().skip(1).collect();
+    assert_eq!(
+        lines,
+        [
+            "one,false,2,2,4,4,6,2,0,0,0,0,0,0,0,0,0",
+            "big,true,2,1,6,6,6,1,1,0,0,0,0,0,0,0,0"
+        ]
+    );
+}
+
+#[test]
+fn everyones_work_downloads_as_one_zip() {
+    let server = course();
+    let download = |query: &str| {
+        let zip = server
+            .admin()
+            .get(&format!("{DOUBLE}/submissions.zip{query}"))
+            .expect(200);
+        let files = unzip(&zip.body).into_iter();
+        files
+            .map(|(name, content)| format!("{name}: {}", String::from_utf8(content).unwrap()))
+            .collect::<Vec<_>>()
+    };
+
+    assert_eq!(
+        download(""),
+        [
+            format!("s1/main.asm: {DOUBLER}"),
+            format!("s2/main.asm: {PRINTS_TWO}")
+        ]
+    );
+    assert_eq!(
+        download("?all=true"),
+        [
+            "s1/001/main.asm: nop".into(),
+            format!("s1/002/main.asm: {DOUBLER}"),
+            format!("s2/001/main.asm: {PRINTS_TWO}")
+        ]
+    );
+}
