@@ -1,5 +1,6 @@
 //! What the grader asks of an assignment's reference, and the references by name.
 
+use crate::games::Arena;
 use crate::othello::Othello;
 use crate::seeded::Seeded;
 
@@ -7,7 +8,10 @@ use crate::seeded::Seeded;
 pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 
 /// Every engine. A new one needs only its line here.
-pub const ENGINES: &[&dyn Engine] = &[&Othello];
+#[rustfmt::skip]
+pub const ENGINES: &[&dyn Engine] = &[
+    &Othello,
+];
 
 /// The engine that `assignment.toml` calls `name`.
 pub fn engine(name: &str) -> Option<&'static dyn Engine> {
@@ -38,6 +42,11 @@ pub trait Engine: Sync {
 
     /// Clean inputs of a smaller size that resemble `input`, the most promising first.
     fn smaller_inputs(&self, input: &str) -> Vec<String>;
+
+    /// The game that programs play against this engine, if there is one.
+    fn arena(&self) -> Option<&dyn Arena> {
+        None
+    }
 
     /// Cuts anyone's output into what a game shows at each turn: frame 0 comes before any
     /// input, and frame `n` answers line `n`. Engines without turns leave this empty.

@@ -1,14 +1,15 @@
 //! Reference engines for games and puzzles.
 
 pub mod anagrams;
-
+pub mod deck;
+mod engine;
+pub mod games;
 pub mod klondike;
-
+mod notation;
 pub mod othello;
-
+pub mod project_number;
 pub mod seeded;
 
-mod engine;
 pub use engine::{
     Case, ENGINES, Engine, Frame, GeneratedTest, InputError, MAX_INPUT_BYTES, engine, input_lines,
 };

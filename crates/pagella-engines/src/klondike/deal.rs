@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::card::{Card, UnknownCard};
-use super::text::filled_lines;
+use crate::deck::{Card, UnknownCard};
+use crate::notation::filled_lines;
 use crate::seeded::Seeded;
 
 /// The longest text read as a deal. A tidy one has 160 bytes.

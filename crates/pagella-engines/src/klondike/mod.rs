@@ -4,7 +4,6 @@
 //! [`replay`] is the referee. It shares nothing with [`solve`] but the notation, so it can
 //! check what the solver finds. [`winnable_deal`] turns a seed into a deal and its solution.
 
-mod card;
 mod deal;
 mod generator;
 mod moves;
@@ -12,9 +11,8 @@ mod referee;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod text;
 
-pub use card::{Card, Suit, UnknownCard};
+pub use crate::deck::{Card, Suit, UnknownCard};
 pub use deal::{Deal, DealError, MAX_DEAL_BYTES};
 pub use generator::{
     GENERATOR_VERSION, Mode, Unfinished, WinnableDeal, fresh_seed, winnable_deal, winnable_deals,

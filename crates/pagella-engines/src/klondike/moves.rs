@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::card::Card;
-use super::text::{excerpt, filled_lines, written_as_string};
+use crate::deck::Card;
+use crate::notation::{excerpt, filled_lines, written_as_string};
 
 /// The most moves read as one solution. The solver's have about 200.
 pub const MAX_MOVES: usize = 10_000;

@@ -1,9 +1,9 @@
-//! The 52 cards, written `AS 10H KD`.
+//! The deck of every card game, written `AS 10H KD`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::text::{excerpt, written_as_string};
+use crate::notation::{excerpt, written_as_string};
 
 const RANKS: [&str; 13] = [
     "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
@@ -38,6 +38,15 @@ impl Card {
         std::array::from_fn(Self::at)
     }
 
+    /// The 40 cards of Italian games: no 8, 9 or 10. Diamonds stand for coins, and the queen
+    /// for the knight.
+    pub fn italian_deck() -> Vec<Self> {
+        Self::deck()
+            .into_iter()
+            .filter(|card| !(8..=10).contains(&card.rank()))
+            .collect()
+    }
+
     /// From 1 for an ace to 13 for a king.
     pub fn rank(self) -> u8 {
         self.0 / 4 + 1
@@ -54,12 +63,12 @@ impl Card {
     }
 
     /// The card's place in [`Card::deck`].
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 
     /// The card at a place in [`Card::deck`].
-    pub(super) fn at(index: usize) -> Self {
+    pub(crate) fn at(index: usize) -> Self {
         debug_assert!(index < 52);
         Self(index as u8)
     }
@@ -107,3 +116,32 @@ written_as_string!(
     "A rank (A, 2-10, J, Q, K) and a suit (C, D, H, S).",
     "10H"
 );
+
+/// Cards on one line, with `-` for none.
+pub fn show_cards(cards: &[Card]) -> String {
+    let words: Vec<_> = cards.iter().map(Card::to_string).collect();
+    if words.is_empty() {
+        "-".into()
+    } else {
+        words.join(" ")
+    }
+}
+
+/// Reads a line that holds each card of `deck` once, in any order.
+pub fn read_shuffled(line: &str, deck: &[Card]) -> Result<Vec<Card>, String> {
+    let mut cards = Vec::new();
+    for word in line.split_whitespace() {
+        let card = word.parse::<Card>().map_err(|error| error.to_string())?;
+        if !deck.contains(&card) {
+            return Err(format!("{card} is not in this game's deck"));
+        }
+        if cards.contains(&card) {
+            return Err(format!("{card} is there twice"));
+        }
+        cards.push(card);
+    }
+    match deck.iter().find(|card| !cards.contains(card)) {
+        Some(missing) => Err(format!("{missing} is missing from the deck")),
+        None => Ok(cards),
+    }
+}

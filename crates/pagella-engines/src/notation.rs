@@ -3,7 +3,7 @@
 use pagella_core::text::visible;
 
 /// The lines that hold something, each with its number counted from 1.
-pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let text = text.trim_start_matches('\u{feff}');
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     (1..)
@@ -12,7 +12,7 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The start of a user's text, short and visible enough for an error message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 20;
     let start: String = text.chars().take(SHOWN).collect();
     let rest = if start.len() < text.len() { "…" } else { "" };
@@ -48,4 +48,4 @@ macro_rules! written_as_string {
         impl utoipa::ToSchema for $type {}
     };
 }
-pub(super) use written_as_string;
+pub(crate) use written_as_string;

@@ -1,0 +1,20 @@
+//! What the games share: one referee, one search, and one kind of scripted test.
+//!
+//! A game implements [`Game`] to be played and [`Rules`] to be scripted. [`Project`] makes an
+//! assignment's engine of the two.
+
+mod fixture;
+mod game;
+mod project;
+mod referee;
+mod script;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use fixture::{Fixture, Level};
+pub use game::{Game, Outcome, Seat, Turn};
+pub use project::Project;
+pub use referee::{Arena, Foul, MatchRecord, Player, Referee, Replay, Step, Tally, duel};
+pub use script::{Rules, Scenario, Script};
+pub use search::{Searchable, WIN, best_move};
