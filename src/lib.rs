@@ -33,3 +33,4 @@ pub mod roster;
 pub mod server;
 pub mod sheets;
 pub mod submissions;
+pub mod web;

@@ -39,8 +39,6 @@ mod wait;
 
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, header};
-use axum::response::Redirect;
-use axum::routing::get;
 use axum::{Router, middleware};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -48,7 +46,10 @@ use tower_http::trace::TraceLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use access::ClientAddress;
+pub(crate) use attachment::attachment;
 pub use document::document;
+pub(crate) use extract::{read_body, too_large};
+pub(crate) use upload::MAX_UPLOAD;
 
 use crate::app::App;
 
@@ -96,7 +97,7 @@ pub fn router(app: App) -> Router {
     Router::from(routes())
         .layer(header(header::CACHE_CONTROL, "no-store"))
         .merge(document::pages())
-        .route("/", get(Redirect::temporary(document::BROWSER)))
+        .fallback_service(crate::web::router(app.clone()))
         .layer(DefaultBodyLimit::max(extract::MAX_JSON))
         .layer(middleware::map_request(linger::linger))
         .layer(CatchPanicLayer::new())

@@ -16,6 +16,7 @@ mod tokens;
 
 mod feedback;
 
+mod browser;
 mod campus;
 mod othello;
 mod people;

@@ -1,0 +1,81 @@
+//! What happens around every page's handler: the session, the form, and refusals.
+//!
+//! A form names its page in a hidden field. When its handler refuses it, that page is asked for
+//! again, and its fields fill themselves with what was typed. So no handler deals with refusals.
+
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::request::Parts;
+use axum::http::{Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::cookies::Cookie;
+use super::visit::{Refused, local};
+use super::{Form, Refusal, Visit};
+use crate::app::App;
+
+pub async fn frame(State(app): State<App>, request: Request, next: Next) -> Response {
+    if request.uri().path().starts_with("/api/") {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+    let (parts, body) = request.into_parts();
+    let mut visit = Visit::new(app, &parts).await;
+    if let Err(error) = visit.resume_session(!parts.method.is_safe()).await {
+        return Refusal::from(error).page(visit);
+    }
+    if parts.method == Method::POST {
+        return post(visit, parts, body, next).await;
+    }
+    match run(&visit, parts, next).await {
+        Ok(mut response) => {
+            if visit.cookies.get(Cookie::Done).is_some() && response.status().is_success() {
+                visit.cookies.set(&mut response, Cookie::Done, "");
+            }
+            response
+        }
+        Err(refusal) => refusal.page(visit),
+    }
+}
+
+async fn post(mut visit: Visit, mut parts: Parts, body: Body, next: Next) -> Response {
+    let request = Request::from_parts(parts.clone(), body);
+    let (form, received) = Form::receive(request, visit.user().is_some()).await;
+    visit.address = local(form.text("_page")).to_owned();
+    let outcome = match received {
+        Ok(()) => {
+            let mut parts = parts.clone();
+            parts.extensions.insert(form.clone());
+            run(&visit, parts, next.clone()).await
+        }
+        Err(error) => Err(error.into()),
+    };
+    let refusal = match outcome {
+        Ok(response) => return response,
+        Err(refusal) => refusal,
+    };
+    let (Ok(page), false) = (form.text("_page").parse(), refusal.needs_login()) else {
+        return refusal.page(visit);
+    };
+
+    (parts.method, parts.uri) = (Method::GET, page);
+    visit.refuse(Refused { form, reason: refusal.reason(&visit) });
+    match run(&visit, parts, next).await {
+        Ok(page) if page.status().is_success() => (refusal.status(), page).into_response(),
+        _ => {
+            visit.refused = None;
+            refusal.page(visit)
+        }
+    }
+}
+
+async fn run(visit: &Visit, mut parts: Parts, next: Next) -> Result<Response, Refusal> {
+    parts.extensions.insert(visit.clone());
+    let mut response = next.run(Request::from_parts(parts, Body::empty())).await;
+    match response.extensions_mut().remove() {
+        Some(refusal) => Err(refusal),
+        // The router's own refusals: no such page, or an address that does not parse.
+        None if response.status().is_client_error() => Err(Refusal::no_such_page()),
+        None => Ok(response),
+    }
+}

@@ -1,0 +1,62 @@
+//! The pages. Like the API's, a handler parses, calls feature functions and renders.
+//! `docs/pages.md` shows how to add one.
+
+mod assets;
+mod cookies;
+mod form;
+mod frame;
+mod home;
+mod language;
+mod login;
+mod refusal;
+mod sentences;
+mod text;
+mod visit;
+
+use axum::http::{HeaderValue, header};
+use axum::response::Html;
+use axum::{Router, middleware};
+use tower_http::csrf::CsrfLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+pub use form::Form;
+pub use language::Language;
+pub use refusal::{Refusal, Result};
+pub use text::Text;
+pub use visit::Visit;
+
+use crate::app::App;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+fn routes() -> Router<App> {
+    Router::new()
+        .merge(home::routes())
+        .merge(language::routes())
+        .merge(login::routes())
+}
+
+/// Every page and asset.
+pub fn router(app: App) -> Router {
+    let header =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    // The frame stands before the routing, so that it can answer a refused form with another page.
+    Router::new()
+        .fallback_service(routes().with_state(app.clone()))
+        .layer(middleware::from_fn_with_state(app, frame::frame))
+        .merge(assets::routes())
+        .layer(CsrfLayer::new().with_rejection_response(|_| refusal::from_another_site()))
+        .layer(header(header::CACHE_CONTROL, "no-store"))
+        .layer(header(header::CONTENT_SECURITY_POLICY, POLICY))
+        // Invitations and resets carry their secret in the address.
+        .layer(header(header::REFERRER_POLICY, "same-origin"))
+}
+
+/// What a handler that shows a page returns.
+pub type Page = Result<Html<String>>;
+
+/// Fills in a template.
+pub fn render(template: impl askama::Template) -> Page {
+    Ok(Html(template.render().map_err(anyhow::Error::from)?))
+}

@@ -1,0 +1,224 @@
+//! Who is looking at which page, in which language. Every template has one, as `v`.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::net::IpAddr;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Context;
+use axum::extract::{FromRequestParts, Path};
+use axum::http::header;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Redirect, Response};
+use chrono_tz::Tz;
+
+use super::cookies::{Cookie, Cookies};
+use super::{Form, Language, Refusal, Result, Text, assets, sentences};
+use crate::api::ClientAddress;
+use crate::app::App;
+use crate::auth::{Caller, sessions};
+use crate::courses::Member;
+use crate::error::Error;
+
+/// One request for a page.
+#[derive(Clone)]
+pub struct Visit {
+    /// The server.
+    pub app: App,
+    /// The language to answer in.
+    pub language: Language,
+    /// The page's path and query. While a form is handled, those of the page that holds it.
+    pub address: String,
+    /// Where the request came from.
+    pub from: IpAddr,
+    pub(super) cookies: Cookies,
+    pub(super) refused: Option<Refused>,
+    caller: Option<Caller>,
+    member: Arc<OnceLock<Member>>,
+    parameters: HashMap<String, String>,
+}
+
+/// A form that was not carried out.
+#[derive(Clone)]
+pub struct Refused {
+    pub form: Form,
+    pub reason: String,
+}
+
+impl Visit {
+    pub(super) async fn new(app: App, parts: &Parts) -> Self {
+        let cookies = Cookies::of(&app, &parts.headers);
+        let accepted = parts.headers.get(header::ACCEPT_LANGUAGE);
+        let accepted = accepted.and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let chosen = cookies.get(Cookie::Language).and_then(Language::of_tag);
+        let Ok(ClientAddress(from)) = ClientAddress::from_request_parts(&mut parts.clone(), &()).await;
+        Self {
+            app,
+            language: chosen.unwrap_or_else(|| Language::accepted(accepted)),
+            address: local(parts.uri.path_and_query().map_or("/", |path| path.as_str())).into(),
+            from,
+            cookies,
+            refused: None,
+            caller: None,
+            member: Arc::default(),
+            parameters: HashMap::new(),
+        }
+    }
+
+    pub(super) async fn resume_session(&mut self, writes: bool) -> Result<(), Error> {
+        if let Some(session) = self.cookies.get(Cookie::Session) {
+            self.caller = match sessions::caller(&self.app, session, writes).await {
+                Err(Error::Unauthenticated(_) | Error::Forbidden(_)) => None,
+                caller => Some(caller?),
+            };
+        }
+        Ok(())
+    }
+
+    /// Turns a form's visit into one that only shows its page again.
+    pub(super) fn refuse(&mut self, refused: Refused) {
+        self.refused = Some(refused);
+        self.member = Arc::default();
+        if let Some(caller) = &mut self.caller {
+            caller.writes = false;
+        }
+    }
+
+    /// Whoever is logged in.
+    pub fn user(&self) -> Option<&Caller> {
+        self.caller.as_ref()
+    }
+
+    /// The same, for pages that need someone. Others are sent to log in, and then come back.
+    pub fn caller(&self) -> Result<&Caller> {
+        self.user().ok_or(Refusal::LOGIN_NEEDED)
+    }
+
+    /// Enters the route's `{course}`, which gives the page that course's navigation and zone.
+    pub async fn member(&self) -> Result<Member> {
+        let member = Member::enter(&self.app, self.caller()?.clone(), self.param("course")).await?;
+        self.set_course(&member);
+        Ok(member)
+    }
+
+    /// The same effect, for a page whose address does not name its course.
+    pub fn set_course(&self, member: &Member) {
+        self.member.get_or_init(|| member.clone());
+    }
+
+    /// A copy for the part of a page that is about one course.
+    pub fn within(&self, member: &Member) -> Self {
+        Self { member: Arc::new(member.clone().into()), ..self.clone() }
+    }
+
+    /// The course that was entered.
+    pub fn entered(&self) -> Option<&Member> {
+        self.member.get()
+    }
+
+    /// The zone of the page's times.
+    pub fn zone(&self) -> Tz {
+        self.entered().map_or(Tz::UTC, |member| member.course.zone)
+    }
+
+    /// A `{parameter}` of the route.
+    pub fn param(&self, name: &str) -> &str {
+        self.parameters.get(name).map_or("", String::as_str)
+    }
+
+    /// The page's path, without its query.
+    pub fn path(&self) -> &str {
+        self.address.split('?').next().unwrap_or_default()
+    }
+
+    /// An address in the entered course: `rest` follows `/courses/SLUG`.
+    pub fn course(&self, rest: impl Display) -> String {
+        let slug = self.entered().map_or(self.param("course"), |member| &member.course.slug);
+        format!("/courses/{slug}{rest}")
+    }
+
+    /// An address in the route's assignment: `rest` follows `/courses/SLUG/assignments/{slug}`.
+    pub fn assignment(&self, rest: impl Display) -> String {
+        self.course(format_args!("/assignments/{}{rest}", self.param("slug")))
+    }
+
+    /// The address of a file of `assets/`.
+    pub fn asset(&self, name: &str) -> String {
+        assets::address(name)
+    }
+
+    /// The login page, which leads back here.
+    pub fn login_address(&self) -> String {
+        let query = serde_urlencoded::to_string([("next", &self.address)]).unwrap_or_default();
+        format!("/login?{query}")
+    }
+
+    /// An English sentence of a feature function, in the visitor's language where we have it.
+    pub fn sentence(&self, english: &str) -> String {
+        sentences::translate(self.language, english)
+    }
+
+    /// Ends a form's handler: goes back to the form's page, which shows the message `key`.
+    pub fn done(&self, key: &str) -> Result<Response> {
+        self.done_at(&self.address, key)
+    }
+
+    /// The same, leading to another page.
+    pub fn done_at(&self, address: &str, key: &str) -> Result<Response> {
+        let mut response = Redirect::to(local(address)).into_response();
+        self.cookies.set(&mut response, Cookie::Done, key);
+        Ok(response)
+    }
+
+    /// What the form before this page did.
+    pub fn news(&self) -> Option<String> {
+        let key = self.cookies.get(Cookie::Done).filter(|_| self.refused.is_none())?;
+        Text::new(self.language, key).find()
+    }
+
+    /// Why a form of this page was refused.
+    pub fn refusal(&self) -> Option<&str> {
+        self.refused.as_ref().map(|refused| refused.reason.as_str())
+    }
+
+    /// Whether it was the form with this id.
+    pub fn was_refused(&self, form: impl Display) -> bool {
+        self.sent(form).is_some()
+    }
+
+    /// What was typed in a field of a refused form; otherwise `value`.
+    pub fn typed(&self, form: impl Display, name: impl Display, value: impl Display) -> String {
+        let typed = self.sent(form).map(|form| form.text(&name.to_string()).into());
+        typed.unwrap_or_else(|| value.to_string())
+    }
+
+    /// Whether a box of a refused form was ticked; otherwise `ticked`.
+    pub fn ticked(&self, form: impl Display, name: impl Display, value: impl Display, ticked: impl Display) -> bool {
+        match self.sent(form) {
+            Some(form) => form.all(&name.to_string()).contains(&value.to_string().as_str()),
+            None => ticked.to_string() == "true",
+        }
+    }
+
+    fn sent(&self, id: impl Display) -> Option<&Form> {
+        let form = &self.refused.as_ref()?.form;
+        (form.text("_form") == id.to_string()).then_some(form)
+    }
+}
+
+/// The address if it is a path on this server, and otherwise the home page.
+pub fn local(address: &str) -> &str {
+    let is_plain = address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    if is_plain && address.starts_with('/') && !address.starts_with("//") { address } else { "/" }
+}
+
+impl FromRequestParts<App> for Visit {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let mut visit: Self = parts.extensions.get().cloned().context("a page is outside the frame")?;
+        let parameters = Path::from_request_parts(parts, app).await;
+        visit.parameters = parameters.map_err(|_| Refusal::no_such_page())?.0;
+        Ok(visit)
+    }
+}
