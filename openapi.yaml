@@ -224,6 +224,121 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}:
+    get:
+      tags:
+      - courses
+      summary: Read about a course
+      operationId: show_course
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The course
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - courses
+      summary: Change a course's title, time zone or refresh schedule
+      description: Instructors only.
+      operationId: change_course
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CourseChange'
+        required: true
+      responses:
+        '200':
+          description: The course
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/archive:
+    post:
+      tags:
+      - courses
+      summary: Archive a course
+      description: Instructors only. Its members go on reading it, and nobody can change it.
+      operationId: archive_course
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The course
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - courses
+      summary: Unarchive a course
+      description: Instructors only.
+      operationId: unarchive_course
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The course
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments:
     get:
       tags:
@@ -329,6 +444,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: preview
+        in: query
+        description: Only stage the version, to see who would gain and lose with it.
+        required: false
+        schema:
+          type: boolean
       - name: opens_at
         in: query
         description: Sets this date with it, in the course's zone. `PATCH …/terms` sets the other terms.
@@ -367,6 +488,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Published'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/bulk:
+    post:
+      tags:
+      - submissions
+      summary: Hand in a whole class's work
+      description: |-
+        Instructors only. The body is Moodle's "Download all submissions", or a zip with a folder
+        for each username. A folder that cannot be taken is reported, and does not stop the rest.
+      operationId: import_archive
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      requestBody:
+        content:
+          application/zip:
+            schema:
+              $ref: '#/components/schemas/Binary'
+        required: true
+      responses:
+        '202':
+          description: What became of each folder
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedArchive'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -442,6 +606,52 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/moodle-worksheet:
+    post:
+      tags:
+      - exports
+      summary: Fill in Moodle's offline grading worksheet
+      description: Staff only. The body is the worksheet as Moodle gave it; nothing is stored.
+      operationId: fill_worksheet
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      requestBody:
+        content:
+          text/csv:
+            schema:
+              $ref: '#/components/schemas/Binary'
+        required: true
+      responses:
+        '200':
+          description: The same rows, with totals
+          headers:
+            Pagella-Unmatched-Rows:
+              schema:
+                type: string
+              description: The first 200 rows that match no single student
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/pair/acceptance:
     post:
       tags:
@@ -509,6 +719,79 @@ paths:
       responses:
         '204':
           description: They can accept now
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/preview:
+    get:
+      tags:
+      - regrades
+      summary: See who gains and who loses with the staged version
+      description: Staff only. It answers as soon as every submission has been tried or the wait ends.
+      operationId: show_preview
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: wait
+        in: query
+        description: Seconds to wait for the end. More than 300 counts as 300.
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      responses:
+        '200':
+          description: The changes found so far
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - regrades
+      summary: Discard the staged version
+      description: Instructors only. It stays in the list of versions.
+      operationId: discard_preview
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '204':
+          description: Nothing is staged now
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -610,6 +893,56 @@ paths:
       responses:
         '204':
           description: Hidden again
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/results:
+    get:
+      tags:
+      - refresh
+      summary: Read the results table and the efficiency ranking
+      description: As the last refresh published them, under pseudonyms. Only staff get the usernames.
+      operationId: show_results_table
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: By rank, then total, then pseudonym
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultsTable'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -725,6 +1058,76 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CustomRun'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/statistics:
+    get:
+      tags:
+      - exports
+      summary: Read how the class does on each test
+      description: Staff only. It is about the submissions that count.
+      operationId: show_statistics
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '200':
+          description: Test by test
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/statistics.csv:
+    get:
+      tags:
+      - exports
+      summary: Download how the class does on each test
+      description: Staff only.
+      operationId: download_statistics
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '200':
+          description: One row a test
+          content:
+            text/csv:
+              schema:
+                type: string
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -1210,6 +1613,47 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/submissions.zip:
+    get:
+      tags:
+      - exports
+      summary: Download everyone's work
+      description: Staff only. One folder for each student, named by their username.
+      operationId: download_submissions
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: all
+        in: query
+        description: Every attempt, not only the one that counts.
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: A zip
+          content:
+            application/zip:
+              schema:
+                $ref: '#/components/schemas/Binary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/terms:
     patch:
       tags:
@@ -1245,6 +1689,134 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Terms'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/versions:
+    get:
+      tags:
+      - regrades
+      summary: List an assignment's versions
+      description: Staff only.
+      operationId: list_versions
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Version'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/versions/{version}/apply:
+    post:
+      tags:
+      - regrades
+      summary: Apply the staged version, or restore an earlier one
+      description: Instructors only. Every submission is queued to be graded with it.
+      operationId: apply_version
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+      - name: version
+        in: path
+        description: Counted from 1.
+        required: true
+        schema:
+          type: integer
+          format: int32
+      responses:
+        '202':
+          description: It is in force
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Applied'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/versions/{version}/stage:
+    post:
+      tags:
+      - regrades
+      summary: Stage a stored version, to preview it
+      description: Instructors only. It takes the place of any other staged version, and changes no grade.
+      operationId: stage_version
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+      - name: version
+        in: path
+        description: Counted from 1.
+        required: true
+        schema:
+          type: integer
+          format: int32
+      responses:
+        '204':
+          description: It is staged
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -1306,10 +1878,100 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/copy:
+    post:
+      tags:
+      - courses
+      summary: Copy a course to a new year
+      description: Instructors only. The copy has its settings, staff and assignments, with new secret tests.
+      operationId: copy_course
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCourse'
+        required: true
+      responses:
+        '201':
+          description: The new course
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/gradebook-canvas.csv:
+    get:
+      tags:
+      - exports
+      summary: Download the gradebook for Canvas's import
+      description: Staff only.
+      operationId: download_for_canvas
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: One row a student
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/gradebook-moodle.csv:
+    get:
+      tags:
+      - exports
+      summary: Download the gradebook for Moodle's import
+      description: Staff only.
+      operationId: download_for_moodle
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: One row a student
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/gradebook.csv:
     get:
       tags:
-      - grades
+      - exports
       summary: Download the gradebook
       description: Staff only. `username`, `name`, then one column of totals for each assignment.
       operationId: download_gradebook
@@ -1328,6 +1990,34 @@ paths:
             text/csv:
               schema:
                 type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/gradebook.xlsx:
+    get:
+      tags:
+      - exports
+      summary: Download the gradebook for Excel
+      description: Staff only. One sheet each for totals, grades and bonuses.
+      operationId: download_workbook
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: A workbook
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                $ref: '#/components/schemas/Binary'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -1371,6 +2061,157 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/List_StudentGrades'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/invitations:
+    post:
+      tags:
+      - people
+      summary: Invite members by mail
+      description: Instructors only.
+      operationId: mail_invitations
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitees'
+        required: true
+      responses:
+        '202':
+          description: The mail is queued
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mailed'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/invitations/links:
+    post:
+      tags:
+      - people
+      summary: Export invitations to hand over
+      description: |-
+        Instructors only, and only for accounts that were never used and belong to this course alone.
+        The links are shown only in this reply: as CSV for `Accept: text/csv`.
+      operationId: export_invitations
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitees'
+        required: true
+      responses:
+        '201':
+          description: The links
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Exported'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/join-code:
+    get:
+      tags:
+      - people
+      summary: Read the join code
+      description: Staff only.
+      operationId: show_join_code
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The code
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinCode'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - people
+      summary: Draw a new join code
+      description: Instructors only. The earlier code stops working.
+      operationId: rotate_join_code
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '201':
+          description: The new code
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JoinCode'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - people
+      summary: Turn the join code off
+      description: Instructors only.
+      operationId: turn_off_join_code
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '204':
+          description: Nobody can join
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -1437,13 +2278,367 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/courses/{course}/refresh:
+  /api/v1/courses/{course}/members:
+    get:
+      tags:
+      - people
+      summary: List a course's people, with the state of their accounts
+      description: Staff only.
+      operationId: list_members
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: By username
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_MemberDetails'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/members/{username}:
+    get:
+      tags:
+      - people
+      summary: Read about a member
+      description: Staff only.
+      operationId: show_member
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The member
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberDetails'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - people
+      summary: Remove a member
+      description: Instructors only. Their work is kept, and counts again if a roster lists them.
+      operationId: remove_member
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: They are off the roster
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - people
+      summary: Change a member's role, or confirm their account
+      description: Instructors only.
+      operationId: change_member
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChange'
+        required: true
+      responses:
+        '200':
+          description: The member
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberDetails'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/notices:
+    get:
+      tags:
+      - notices
+      summary: List a course's notices
+      operationId: list_notices
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: assignment
+        in: query
+        description: Only those about this assignment.
+        required: false
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Pinned first, then newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Notice'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       tags:
-      - grades
-      summary: Bring every result up to date
-      description: Instructors only. Stale and failed submissions are queued before the reply.
-      operationId: refresh_course
+      - notices
+      summary: Post a notice
+      description: Staff only.
+      operationId: post_notice
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewNotice'
+        required: true
+      responses:
+        '201':
+          description: The new notice
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/notices/{id}:
+    get:
+      tags:
+      - notices
+      summary: Read a notice
+      operationId: show_notice
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The notice
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - notices
+      summary: Delete a notice
+      description: By its author or an instructor.
+      operationId: delete_notice
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - notices
+      summary: Edit, pin or unpin a notice
+      description: By its author or an instructor.
+      operationId: change_notice
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticeChange'
+        required: true
+      responses:
+        '200':
+          description: The notice
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notice'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/refresh:
+    get:
+      tags:
+      - refresh
+      summary: Read the last refresh, and the time of the next
+      description: Staff only.
+      operationId: show_timetable
       parameters:
       - name: course
         in: path
@@ -1453,12 +2648,135 @@ paths:
           type: string
         example: demo
       responses:
-        '202':
-          description: They are queued
+        '200':
+          description: The schedule
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Refreshed'
+                $ref: '#/components/schemas/Timetable'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - refresh
+      summary: Bring every result up to date
+      description: |-
+        Instructors only. Stale and failed submissions are queued before the reply. When they are
+        graded, the results table is published. With `wait`, `status` tells how it ended.
+      operationId: refresh_course
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: wait
+        in: query
+        description: Seconds to wait for the end. More than 300 counts as 300.
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      responses:
+        '202':
+          description: The refresh, or the running one that it joined
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refresh'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/refreshes:
+    get:
+      tags:
+      - refresh
+      summary: List a course's refreshes
+      description: Staff only.
+      operationId: list_refreshes
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Refresh'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/refreshes/{id}:
+    get:
+      tags:
+      - refresh
+      summary: Read how a refresh goes
+      description: Staff only. It answers as soon as the refresh has ended or the wait has.
+      operationId: show_refresh
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: id
+        in: path
+        description: The refresh's id.
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: wait
+        in: query
+        description: Seconds to wait for the end. More than 300 counts as 300.
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      responses:
+        '200':
+          description: The refresh
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refresh'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -1602,7 +2920,10 @@ paths:
       tags:
       - people
       summary: Import a roster
-      description: Instructors only. The columns are `username`, `name`, `email` and optionally `role`.
+      description: |-
+        Instructors only. The body is a CSV, XLSX or ODS file, or a form with it as the field `file`.
+        The columns are `username`, `name`, `email` and optionally `role`, or their names in Italian,
+        Moodle or Canvas.
       operationId: import_roster
       parameters:
       - name: course
@@ -1612,9 +2933,21 @@ paths:
         schema:
           type: string
         example: demo
+      - name: dry_run
+        in: query
+        description: Show what would change, and change nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: trust_accounts
+        in: query
+        description: Confirm every account that would be held.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
-          text/csv:
+          application/octet-stream:
             schema:
               $ref: '#/components/schemas/Binary'
         required: true
@@ -1978,6 +3311,290 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /api/v1/invitations/{secret}:
+    get:
+      tags:
+      - accounts
+      summary: Read an invitation
+      operationId: show_invitation
+      parameters:
+      - name: secret
+        in: path
+        description: The last part of the link
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: It still works
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenLink'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+    post:
+      tags:
+      - accounts
+      summary: Accept an invitation, choosing a password
+      operationId: redeem_invitation
+      parameters:
+      - name: secret
+        in: path
+        description: The last part of the link
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Redemption'
+        required: true
+      responses:
+        '201':
+          description: A session
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/join:
+    post:
+      tags:
+      - people
+      summary: Join a course with its code
+      operationId: join_course
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
+        required: true
+      responses:
+        '200':
+          description: You are in it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/login:
+    post:
+      tags:
+      - accounts
+      summary: Log in
+      description: After 10 wrong passwords, an address must wait up to 15 minutes to try that account again.
+      operationId: log_in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Login'
+        required: true
+      responses:
+        '201':
+          description: A session
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/logout:
+    post:
+      tags:
+      - accounts
+      summary: Log out
+      operationId: log_out
+      responses:
+        '204':
+          description: The token of this request no longer works
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me:
+    get:
+      tags:
+      - accounts
+      summary: See who you are, and what your token allows
+      operationId: show_account
+      responses:
+        '200':
+          description: Your account
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - accounts
+      summary: Change your password or address
+      operationId: change_account
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChange'
+        required: true
+      responses:
+        '200':
+          description: Your account
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/resets:
+    post:
+      tags:
+      - accounts
+      summary: Have a password reset mailed
+      operationId: request_reset
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+        required: true
+      responses:
+        '202':
+          description: If the account exists and has an address, mail is queued
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/resets/{secret}:
+    get:
+      tags:
+      - accounts
+      summary: Read a password reset
+      operationId: show_reset
+      parameters:
+      - name: secret
+        in: path
+        description: The last part of the link
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: It still works
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenLink'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+    post:
+      tags:
+      - accounts
+      summary: Reset a password
+      description: Every earlier token and session of the account stops working.
+      operationId: redeem_reset
+      parameters:
+      - name: secret
+        in: path
+        description: The last part of the link
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Redemption'
+        required: true
+      responses:
+        '201':
+          description: A session
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/signup:
+    post:
+      tags:
+      - accounts
+      summary: Make an account with a course's join code
+      operationId: sign_up
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+        required: true
+      responses:
+        '201':
+          description: A session
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUp'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/submissions/{id}:
     get:
       tags:
@@ -2204,6 +3821,127 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/results:
+    get:
+      tags:
+      - regrades
+      summary: List the results that a submission has had
+      description: Staff only.
+      operationId: list_earlier_results
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_EarlierResult'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{username}:
+    delete:
+      tags:
+      - people
+      summary: Erase a person
+      description: |-
+        Admins only, and it cannot be undone. A partner keeps the work that they shared, and the audit
+        log keeps an opaque id.
+      operationId: erase_person
+      parameters:
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: What was removed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erased'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{username}/data.zip:
+    get:
+      tags:
+      - people
+      summary: Download all that is kept about a person
+      description: By that user or an admin. Reports and grades are as the person may see them.
+      operationId: download_personal_data
+      parameters:
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A zip
+          content:
+            application/zip:
+              schema:
+                $ref: '#/components/schemas/Binary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users/{username}/reset:
+    post:
+      tags:
+      - accounts
+      summary: Make a password reset to hand over
+      description: Admins only. The link is shown only in this reply.
+      operationId: issue_reset
+      parameters:
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '201':
+          description: The link
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedLink'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/users/{username}/tokens:
     get:
       tags:
@@ -2361,6 +4099,73 @@ components:
             format: date-time
             description: When the upload arrived. Lateness comes from this, never from when it is graded.
       description: The receipt for a submission that is stored and queued.
+    Account:
+      type: object
+      description: The caller, and the limits of the token that they came with.
+      required:
+      - username
+      - name
+      - is_admin
+      - scope
+      properties:
+        course:
+          type:
+          - string
+          - 'null'
+          description: The only course in which the token works.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Where resets are mailed.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the token stops working.
+        is_admin:
+          type: boolean
+          description: Whether it manages courses and accounts.
+        name:
+          type: string
+          description: The person's name.
+        scope:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scope'
+          description: What the token allows.
+        username:
+          type: string
+          description: Its name for logging in.
+    AccountChange:
+      type: object
+      description: A change of password or address.
+      required:
+      - current_password
+      properties:
+        current_password:
+          $ref: '#/components/schemas/Secret'
+          description: Asked for, so that a token alone cannot take the account.
+        email:
+          type:
+          - string
+          - 'null'
+          description: A new address for resets.
+        password:
+          oneOf:
+          - $ref: '#/components/schemas/Secret'
+            description: A new password. It ends every other session.
+          - type: 'null'
+      additionalProperties: false
+    AccountState:
+      type: string
+      description: How far a member has come towards getting in.
+      enum:
+      - uninvited
+      - invited
+      - active
+      - held
     AnagramList:
       type: object
       required:
@@ -2393,6 +4198,21 @@ components:
           type: string
           description: The student reads it at once.
       additionalProperties: false
+    Applied:
+      type: object
+      description: A version that has come into force.
+      required:
+      - version
+      - queued
+      properties:
+        queued:
+          type: integer
+          description: Submissions queued to be graded with it. A test that was run before is not run again.
+          minimum: 0
+        version:
+          type: integer
+          format: int32
+          description: Which.
     AssignmentDetails:
       allOf:
       - $ref: '#/components/schemas/AssignmentSummary'
@@ -2704,6 +4524,57 @@ components:
             type: string
             enum:
             - release_withdrawn
+      - type: object
+        description: A version of an assignment began to be previewed.
+        required:
+        - version
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - version_staged
+          version:
+            type: integer
+            format: int32
+            description: Which.
+      - type: object
+        description: Its preview ended, and it was not applied.
+        required:
+        - version
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - version_discarded
+          version:
+            type: integer
+            format: int32
+            description: Which.
+      - type: object
+        description: A version came into force, for the first time or again.
+        required:
+        - version
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - version_applied
+          version:
+            type: integer
+            format: int32
+            description: Which.
+      - type: object
+        description: A person's data was erased.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - erased
       description: |-
         What happened. Events are stored for good, so they hold nothing that names a person, and a
         variant is never renamed or removed.
@@ -2792,6 +4663,31 @@ components:
       description: A rank (A, 2-10, J, Q, K) and a suit (C, D, H, S).
       examples:
       - 10H
+    Change:
+      type: object
+      description: A student whose total would change.
+      required:
+      - username
+      - name
+      properties:
+        after:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Their total with the staged version.
+        before:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Their total now.
+        name:
+          type: string
+          description: Their name on the roster.
+        username:
+          type: string
+          description: Who.
     CheapTest:
       type: object
       description: A public test beside fresh inputs of the same length.
@@ -2884,6 +4780,27 @@ components:
       - last
       - best
       - chosen
+    CourseChange:
+      type: object
+      description: New settings. What is left out stays as it is.
+      properties:
+        refresh_schedule:
+          type:
+          - string
+          - 'null'
+          description: When results are refreshed, as five cron fields in that zone.
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA zone. Dates that are already set keep their instant.
+          example: Europe/Rome
+        title:
+          type:
+          - string
+          - 'null'
+          description: Its name for people.
+      additionalProperties: false
     CourseSummary:
       type: object
       description: A course, as one of its members sees it.
@@ -2891,13 +4808,27 @@ components:
       - slug
       - title
       - role
+      - held
       - time_zone
+      - refresh_schedule
       - next_refresh_at
       properties:
+        archived_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Since when it has been read-only.
+        held:
+          type: boolean
+          description: Whether the caller must wait for an instructor to confirm their account.
         next_refresh_at:
           type: string
           format: date-time
           description: When its results are next brought up to date.
+        refresh_schedule:
+          type: string
+          description: When results are refreshed, as five cron fields in that zone.
         role:
           $ref: '#/components/schemas/Role'
           description: The caller's role in it.
@@ -3149,6 +5080,35 @@ components:
           - string
           - 'null'
           description: What is there; null when the output has ended.
+    EarlierResult:
+      type: object
+      description: A result that a submission has, or once had.
+      required:
+      - version
+      - graded_at
+      - grade
+      - bonus
+      - in_force
+      properties:
+        bonus:
+          type: number
+          format: double
+          description: The points for efficiency.
+        grade:
+          type: number
+          format: double
+          description: The points for tests.
+        graded_at:
+          type: string
+          format: date-time
+          description: When it was stored.
+        in_force:
+          type: boolean
+          description: Whether it is the submission's result now.
+        version:
+          type: integer
+          format: int32
+          description: The assignment version that gave it.
     Efficiency:
       type: object
       description: How the bonus was reached. It holds nothing of a secret test but whether all passed.
@@ -3213,6 +5173,25 @@ components:
               description: Always null.
             - type: 'null'
       description: One test of an [`EmbargoedReport`].
+    Erased:
+      type: object
+      description: What an erasure did.
+      required:
+      - opaque_id
+      - deleted_submissions
+      - shared_submissions
+      properties:
+        deleted_submissions:
+          type: integer
+          description: Submissions that were theirs alone, and are gone.
+          minimum: 0
+        opaque_id:
+          type: string
+          description: What stands for the person in the audit log from now on.
+        shared_submissions:
+          type: integer
+          description: Submissions that a partner keeps.
+          minimum: 0
     Explanation:
       type: object
       description: The feedback that takes further runs, and so comes after the grade. For staff only.
@@ -3229,6 +5208,23 @@ components:
             description: Present when the program seems to hold the public tests' answers. It changes no grade.
           - type: 'null'
           default: null
+    Exported:
+      type: object
+      description: Invitations to hand over.
+      required:
+      - links
+      - skipped
+      properties:
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/IssuedLink'
+          description: By username.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedInvitee'
+          description: Who gets none.
     Extension:
       type: object
       description: More time or more attempts for one student.
@@ -3251,6 +5247,37 @@ components:
           type: integer
           format: int32
           description: Added to the assignment's limit.
+    FolderOutcome:
+      type: object
+      description: What became of one folder. It has either a submission or a problem.
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          description: The name on the folder.
+        participant:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Moodle's number on the folder.
+          minimum: 0
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why it was left out.
+        submission:
+          oneOf:
+          - $ref: '#/components/schemas/SubmissionId'
+            description: The new submission, or the one that staff already made of the same files.
+          - type: 'null'
+        username:
+          type:
+          - string
+          - 'null'
+          description: The student whose it is.
     GradeLine:
       allOf:
       - $ref: '#/components/schemas/GradeReason'
@@ -3433,24 +5460,94 @@ components:
           description: The rule that it breaks.
     Imported:
       type: object
-      description: What an import did.
+      description: What an import did, or would do.
       required:
+      - dry_run
       - added
       - updated
       - unchanged
+      - held
+      - changes
+      - absent
+      - notes
       properties:
+        absent:
+          type: array
+          items:
+            type: string
+          description: Students whom the file does not list. They stay enrolled.
         added:
           type: integer
-          format: int64
           description: People newly enrolled.
+          minimum: 0
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterChange'
+          description: Those added and updated, in the file's order.
+        dry_run:
+          type: boolean
+          description: True if nothing was stored.
+        held:
+          type: integer
+          description: People in the file whose account must be confirmed before it can enter the course.
+          minimum: 0
+        notes:
+          type: array
+          items:
+            type: string
+          description: How the file was understood.
         unchanged:
           type: integer
-          format: int64
           description: Members who were already as the file has them.
+          minimum: 0
         updated:
           type: integer
-          format: int64
-          description: Members whose name, address or role changed.
+          description: Members of whom something changed.
+          minimum: 0
+    ImportedArchive:
+      type: object
+      description: What became of an archive.
+      required:
+      - folders
+      properties:
+        folders:
+          type: array
+          items:
+            $ref: '#/components/schemas/FolderOutcome'
+          description: By name.
+    Invitees:
+      type: object
+      description: Whom to invite.
+      properties:
+        usernames:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: |-
+            These members, whose earlier invitations stop working. By default, every member who has
+            neither a password nor an invitation of this kind that still works.
+      additionalProperties: false
+    IssuedLink:
+      type: object
+      description: A link to hand over, the only time that it is shown.
+      required:
+      - username
+      - link
+      - expires_at
+      properties:
+        expires_at:
+          type: string
+          format: date-time
+          description: When it stops working.
+        link:
+          $ref: '#/components/schemas/Secret'
+          description: The page to open. The API takes its last part.
+        username:
+          type: string
+          description: Whose password it sets.
     IssuedToken:
       type: object
       description: A token, the only time that it is shown.
@@ -3458,13 +5555,40 @@ components:
       - id
       - token
       properties:
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it stops working.
         id:
           type: string
           format: uuid
           description: By which to revoke it.
         token:
-          type: string
+          $ref: '#/components/schemas/Secret'
           description: 'Send it as `Authorization: Bearer TOKEN`.'
+    Join:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          $ref: '#/components/schemas/Secret'
+          description: The course's join code.
+      additionalProperties: false
+    JoinCode:
+      type: object
+      description: A course's join code.
+      required:
+      - code
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+          description: Null while joining is off.
+          example: 7KQ2-M9XD-4RTA
     LabelCost:
       type: object
       description: The instructions executed from one label up to the next.
@@ -3619,13 +5743,27 @@ components:
             - slug
             - title
             - role
+            - held
             - time_zone
+            - refresh_schedule
             - next_refresh_at
             properties:
+              archived_at:
+                type:
+                - string
+                - 'null'
+                format: date-time
+                description: Since when it has been read-only.
+              held:
+                type: boolean
+                description: Whether the caller must wait for an instructor to confirm their account.
               next_refresh_at:
                 type: string
                 format: date-time
                 description: When its results are next brought up to date.
+              refresh_schedule:
+                type: string
+                description: When results are refreshed, as five cron fields in that zone.
               role:
                 $ref: '#/components/schemas/Role'
                 description: The caller's role in it.
@@ -3638,6 +5776,50 @@ components:
               title:
                 type: string
                 description: Its name for people.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_EarlierResult:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A result that a submission has, or once had.
+            required:
+            - version
+            - graded_at
+            - grade
+            - bonus
+            - in_force
+            properties:
+              bonus:
+                type: number
+                format: double
+                description: The points for efficiency.
+              grade:
+                type: number
+                format: double
+                description: The points for tests.
+              graded_at:
+                type: string
+                format: date-time
+                description: When it was stored.
+              in_force:
+                type: boolean
+                description: Whether it is the submission's result now.
+              version:
+                type: integer
+                format: int32
+                description: The assignment version that gave it.
           description: This page's items.
         next:
           type:
@@ -3704,6 +5886,116 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    List_MemberDetails:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: All that a course knows about a member.
+            required:
+            - username
+            - name
+            - role
+            - account
+            - listed
+            - ids
+            properties:
+              account:
+                $ref: '#/components/schemas/AccountState'
+                description: Whether they can get in.
+              email:
+                type:
+                - string
+                - 'null'
+                description: Their address, as this course has it.
+              ids:
+                $ref: '#/components/schemas/OutsideIds'
+                description: What other systems know them by.
+              listed:
+                type: boolean
+                description: False if they came with the join code, and no roster has named them since.
+              name:
+                type: string
+                description: Their name, as this course has it.
+              role:
+                $ref: '#/components/schemas/Role'
+                description: Their place in the course.
+              username:
+                type: string
+                description: Their account.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Notice:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A notice.
+            required:
+            - id
+            - title
+            - body
+            - html
+            - pinned
+            - author
+            - posted_at
+            properties:
+              assignment:
+                type:
+                - string
+                - 'null'
+                description: The slug of the assignment that it is about; null for the whole course.
+              author:
+                type: string
+                description: The name of who posted it.
+              body:
+                type: string
+                description: Its text, as Markdown.
+              edited_at:
+                type:
+                - string
+                - 'null'
+                format: date-time
+                description: When its title or text last changed.
+              html:
+                type: string
+                description: The same as HTML that is safe to put in a page.
+              id:
+                type: integer
+                format: int64
+                description: By which to edit or delete it.
+              pinned:
+                type: boolean
+                description: Whether it comes before the others.
+              posted_at:
+                type: string
+                format: date-time
+                description: When it was posted.
+              title:
+                type: string
+                description: Its heading, as plain text.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     List_Person:
       type: object
       description: One page of a list.
@@ -3735,6 +6027,60 @@ components:
               username:
                 type: string
                 description: Their account.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Refresh:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: One refresh of a course.
+            required:
+            - id
+            - status
+            - scheduled
+            - started_at
+            - queued
+            properties:
+              failure:
+                type:
+                - string
+                - 'null'
+                description: What went wrong.
+              finished_at:
+                type:
+                - string
+                - 'null'
+                format: date-time
+                description: When it ended.
+              id:
+                type: integer
+                format: int64
+                description: By which to ask how it goes.
+              queued:
+                type: integer
+                format: int64
+                description: Submissions queued to be graded again.
+              scheduled:
+                type: boolean
+                description: Whether the schedule started it, and not a request.
+              started_at:
+                type: string
+                format: date-time
+                description: When it began.
+              status:
+                $ref: '#/components/schemas/RefreshStatus'
+                description: How far it has come.
           description: This page's items.
         next:
           type:
@@ -3946,12 +6292,24 @@ components:
             required:
             - id
             - label
+            - scope
             - created_at
             properties:
+              course:
+                type:
+                - string
+                - 'null'
+                description: The only course in which it works.
               created_at:
                 type: string
                 format: date-time
                 description: When it was made.
+              expires_at:
+                type:
+                - string
+                - 'null'
+                format: date-time
+                description: When it stops working.
               id:
                 type: string
                 format: uuid
@@ -3959,6 +6317,63 @@ components:
               label:
                 type: string
                 description: What it is for.
+              scope:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Scope'
+                description: What it allows.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Version:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: One version of an assignment.
+            required:
+            - version
+            - title
+            - max_grade
+            - max_bonus
+            - created_at
+            - in_force
+            - staged
+            properties:
+              created_at:
+                type: string
+                format: date-time
+                description: When it was uploaded.
+              in_force:
+                type: boolean
+                description: Whether submissions are graded with it.
+              max_bonus:
+                type: number
+                format: double
+                description: The most that the bonus adds.
+              max_grade:
+                type: number
+                format: double
+                description: The grade for passing every test.
+              staged:
+                type: boolean
+                description: Whether it is being previewed.
+              title:
+                type: string
+                description: The assignment's title in it.
+              version:
+                type: integer
+                format: int32
+                description: Counted from 1.
           description: This page's items.
         next:
           type:
@@ -4010,6 +6425,27 @@ components:
           - 'null'
           format: uuid
           description: The submission that it concerns.
+    Login:
+      type: object
+      description: What to log in with.
+      required:
+      - username
+      - password
+      properties:
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'When the session ends: in 180 days by default.'
+        password:
+          $ref: '#/components/schemas/Secret'
+          description: The account's password.
+        username:
+          type: string
+          description: In any case.
+          example: demo-student
+      additionalProperties: false
     Loop:
       type: object
       description: The lines that a program kept repeating.
@@ -4028,6 +6464,23 @@ components:
         last:
           $ref: '#/components/schemas/SourceLine'
           description: Its last line.
+    Mailed:
+      type: object
+      description: Who is being mailed an invitation.
+      required:
+      - invited
+      - skipped
+      properties:
+        invited:
+          type: array
+          items:
+            type: string
+          description: Their usernames.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedInvitee'
+          description: Who is not.
     Marks:
       type: object
       description: Marks by rubric item. An item that is left out stays, and null takes its mark away.
@@ -4039,6 +6492,55 @@ components:
         report:
           comment: Clear, but short.
           points: 2.5
+    MemberChange:
+      type: object
+      description: A change to a member. What is left out stays as it is.
+      properties:
+        held:
+          type:
+          - boolean
+          - 'null'
+          description: False confirms that the account is in the right hands; true keeps it out.
+        role:
+          oneOf:
+          - $ref: '#/components/schemas/Role'
+            description: Their new place in the course.
+          - type: 'null'
+      additionalProperties: false
+    MemberDetails:
+      type: object
+      description: All that a course knows about a member.
+      required:
+      - username
+      - name
+      - role
+      - account
+      - listed
+      - ids
+      properties:
+        account:
+          $ref: '#/components/schemas/AccountState'
+          description: Whether they can get in.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Their address, as this course has it.
+        ids:
+          $ref: '#/components/schemas/OutsideIds'
+          description: What other systems know them by.
+        listed:
+          type: boolean
+          description: False if they came with the join code, and no roster has named them since.
+        name:
+          type: string
+          description: Their name, as this course has it.
+        role:
+          $ref: '#/components/schemas/Role'
+          description: Their place in the course.
+        username:
+          type: string
+          description: Their account.
     Message:
       type: object
       description: A request or an answer.
@@ -4075,7 +6577,7 @@ components:
       additionalProperties: false
     NewCourse:
       type: object
-      description: What to make a course with.
+      description: What to make a course with. In a copy, what is left out is the original's.
       required:
       - slug
       properties:
@@ -4146,16 +6648,145 @@ components:
           format: double
           description: From 0 to the item's maximum.
       additionalProperties: false
+    NewNotice:
+      type: object
+      description: What to post.
+      required:
+      - title
+      properties:
+        assignment:
+          type:
+          - string
+          - 'null'
+          description: The slug of the assignment that it is about.
+        body:
+          type: string
+          description: 'Its text, as Markdown: 20,000 characters at most.'
+        pinned:
+          type: boolean
+          description: Whether it comes before the others.
+        title:
+          type: string
+          description: Its heading, as plain text.
+      additionalProperties: false
     NewToken:
       type: object
-      description: What to make a token with.
+      description: What to make a token with. A limit that is left out is that of the token that asks.
       properties:
+        course:
+          type:
+          - string
+          - 'null'
+          description: The slug of the only course in which it works.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it stops working.
         label:
           type:
           - string
           - 'null'
           description: A reminder of what the token is for.
+        scope:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Scope'
+          description: What it allows.
       additionalProperties: false
+    Notice:
+      type: object
+      description: A notice.
+      required:
+      - id
+      - title
+      - body
+      - html
+      - pinned
+      - author
+      - posted_at
+      properties:
+        assignment:
+          type:
+          - string
+          - 'null'
+          description: The slug of the assignment that it is about; null for the whole course.
+        author:
+          type: string
+          description: The name of who posted it.
+        body:
+          type: string
+          description: Its text, as Markdown.
+        edited_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its title or text last changed.
+        html:
+          type: string
+          description: The same as HTML that is safe to put in a page.
+        id:
+          type: integer
+          format: int64
+          description: By which to edit or delete it.
+        pinned:
+          type: boolean
+          description: Whether it comes before the others.
+        posted_at:
+          type: string
+          format: date-time
+          description: When it was posted.
+        title:
+          type: string
+          description: Its heading, as plain text.
+    NoticeChange:
+      type: object
+      description: A change to a notice. What is left out stays as it is.
+      properties:
+        body:
+          type:
+          - string
+          - 'null'
+          description: Its text.
+        pinned:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it comes before the others.
+        title:
+          type:
+          - string
+          - 'null'
+          description: Its heading.
+      additionalProperties: false
+    OpenLink:
+      type: object
+      description: A link that still works.
+      required:
+      - username
+      - expires_at
+      properties:
+        course:
+          type:
+          - string
+          - 'null'
+          description: The title of the course that invites.
+        expires_at:
+          type: string
+          format: date-time
+          description: When it stops working.
+        mailed_to:
+          type:
+          - string
+          - 'null'
+          description: The account's address, if the link went there. Otherwise the person may give one.
+        username:
+          type: string
+          description: Whose password it sets.
     Outcome:
       allOf:
       - $ref: '#/components/schemas/Details'
@@ -4184,6 +6815,35 @@ components:
             $ref: '#/components/schemas/Verdict'
             description: How the test went.
       description: What one program did on one test.
+    OutsideIds:
+      type: object
+      description: What other systems know a person by.
+      properties:
+        canvas_id:
+          type:
+          - string
+          - 'null'
+          description: Canvas's `ID`.
+        id_number:
+          type:
+          - string
+          - 'null'
+          description: 'The student number: `Matricola`, or Moodle''s `ID number`.'
+        section:
+          type:
+          - string
+          - 'null'
+          description: The part of the class that they are in.
+        sis_login_id:
+          type:
+          - string
+          - 'null'
+          description: Canvas's `SIS Login ID`.
+        sis_user_id:
+          type:
+          - string
+          - 'null'
+          description: Canvas's `SIS User ID`.
     Override:
       type: object
       description: A total set by hand. It replaces tests, marks and penalties alike.
@@ -4320,6 +6980,47 @@ components:
             - 'null'
             description: Their partner's username.
       description: Where one student stands with an assignment, before any grade.
+    Preview:
+      type: object
+      description: What applying the staged version would do to the totals that count.
+      required:
+      - version
+      - pending
+      - failed
+      - gains
+      - losses
+      - unchanged
+      - changes
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: Those who gain or lose, the greatest loss first.
+        failed:
+          type: integer
+          format: int64
+          description: Submissions that could not be tried, through our failure. They count as they do now.
+        gains:
+          type: integer
+          description: Students whose total would rise.
+          minimum: 0
+        losses:
+          type: integer
+          description: Students whose total would fall.
+          minimum: 0
+        pending:
+          type: integer
+          format: int64
+          description: Submissions not tried with it yet. The rest is complete when this is 0.
+        unchanged:
+          type: integer
+          description: Students who have a total, and would keep it.
+          minimum: 0
+        version:
+          type: integer
+          format: int32
+          description: The staged version.
     Problem:
       type: object
       description: Why a request was not carried out.
@@ -4399,12 +7100,13 @@ components:
       description: A public test, without what its checker wrote for staff.
     Published:
       type: object
-      description: The version that is now in force.
+      description: The version that an upload became.
       required:
       - slug
       - title
       - version
       - changed
+      - staged
       - notes
       properties:
         changed:
@@ -4418,6 +7120,9 @@ components:
         slug:
           type: string
           description: The assignment's name in addresses.
+        staged:
+          type: boolean
+          description: Whether it is only being previewed, and is not in force.
         title:
           type: string
           description: Its name for people.
@@ -4645,6 +7350,21 @@ components:
         sha256:
           type: string
           description: Its hash.
+    Redemption:
+      type: object
+      description: What to redeem a link with.
+      required:
+      - password
+      properties:
+        email:
+          type:
+          - string
+          - 'null'
+          description: An address for resets, if the link did not come by mail.
+        password:
+          $ref: '#/components/schemas/Secret'
+          description: The new password.
+      additionalProperties: false
     ReferenceInput:
       type: object
       required:
@@ -4666,16 +7386,52 @@ components:
         output:
           type: string
           description: What a correct program prints.
-    Refreshed:
+    Refresh:
       type: object
-      description: What a refresh set going.
+      description: One refresh of a course.
       required:
+      - id
+      - status
+      - scheduled
+      - started_at
       - queued
       properties:
+        failure:
+          type:
+          - string
+          - 'null'
+          description: What went wrong.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it ended.
+        id:
+          type: integer
+          format: int64
+          description: By which to ask how it goes.
         queued:
           type: integer
+          format: int64
           description: Submissions queued to be graded again.
-          minimum: 0
+        scheduled:
+          type: boolean
+          description: Whether the schedule started it, and not a request.
+        started_at:
+          type: string
+          format: date-time
+          description: When it began.
+        status:
+          $ref: '#/components/schemas/RefreshStatus'
+          description: How far it has come.
+    RefreshStatus:
+      type: string
+      description: How far a refresh has come.
+      enum:
+      - running
+      - finished
+      - failed
     RegradeRequest:
       type: object
       description: A request that was made.
@@ -4781,6 +7537,76 @@ components:
           type: number
           format: double
           description: Grade plus bonus.
+    ResetRequest:
+      type: object
+      required:
+      - username
+      properties:
+        username:
+          type: string
+          description: Whose password is lost.
+      additionalProperties: false
+    ResultsTable:
+      allOf:
+      - $ref: '#/components/schemas/TableHead'
+      - type: object
+        description: One page of a list.
+        required:
+        - items
+        - next
+        properties:
+          items:
+            type: array
+            items:
+              type: object
+              description: One student's line.
+              required:
+              - pseudonym
+              - total
+              properties:
+                bonus:
+                  type:
+                  - number
+                  - 'null'
+                  format: double
+                  description: The points for efficiency.
+                grade:
+                  type:
+                  - number
+                  - 'null'
+                  format: double
+                  description: The points for tests.
+                instructions:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: Instructions on the public tests, for a program that passes every test.
+                pseudonym:
+                  type: string
+                  description: The same for every assignment of the course, and unrelated to those of other courses.
+                rank:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: By those instructions, from 1. Equal counts share a rank.
+                total:
+                  type: number
+                  format: double
+                  description: With any penalty, and released marks.
+                username:
+                  type:
+                  - string
+                  - 'null'
+                  description: For staff only.
+            description: This page's items.
+          next:
+            type:
+            - string
+            - 'null'
+            description: The next page's URL; null on the last.
+      description: A page of the results table.
     Reveal:
       type: string
       description: When students see whether they passed the secret tests, and so their grade.
@@ -4795,6 +7621,54 @@ components:
       - student
       - assistant
       - instructor
+    RosterAction:
+      type: string
+      description: A kind of change.
+      enum:
+      - add
+      - update
+    RosterChange:
+      type: object
+      description: What an import does to one person.
+      required:
+      - row
+      - username
+      - name
+      - role
+      - action
+      - fields
+      - held
+      properties:
+        action:
+          $ref: '#/components/schemas/RosterAction'
+          description: Whether they are new to the course.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Their address afterwards.
+        fields:
+          type: array
+          items:
+            type: string
+          description: 'What an update changes: `name`, `email`, `role`, `ids`, `held` or `listed`.'
+        held:
+          type: boolean
+          description: Whether their account must be confirmed before it can enter the course.
+        name:
+          type: string
+          description: Their name afterwards.
+        role:
+          $ref: '#/components/schemas/Role'
+          description: Their role afterwards.
+        row:
+          type: integer
+          format: int64
+          description: Their row in the file.
+          minimum: 0
+        username:
+          type: string
+          description: Their account.
     Rubric:
       type: object
       description: What staff mark by hand. Its points add to those of the tests.
@@ -4883,6 +7757,16 @@ components:
           type: integer
           description: The line of the input that was just read, from 1; 0 before any.
           minimum: 0
+    Scope:
+      type: string
+      description: A kind of request.
+      enum:
+      - all
+      - read
+      - submit
+      - refresh
+      - grades
+      - roster
     Score:
       type: object
       description: The grade is `max_grade` x `earned_weight` / `total_weight`.
@@ -4929,6 +7813,10 @@ components:
       enum:
       - node_limit
       - cancelled
+    Secret:
+      type: string
+      format: password
+      description: Text that no log may show.
     SecretTest:
       type: object
       description: A secret test. Any further field could carry its input out.
@@ -4946,6 +7834,45 @@ components:
         verdict:
           $ref: '#/components/schemas/Verdict'
           description: '`accepted` or `rejected`, unless the assignment shows secret verdicts.'
+    SignUp:
+      type: object
+      description: A new account for someone who has a join code.
+      required:
+      - code
+      - username
+      - name
+      - password
+      properties:
+        code:
+          $ref: '#/components/schemas/Secret'
+          description: The course's join code.
+        email:
+          type:
+          - string
+          - 'null'
+          description: An address for resets.
+        name:
+          type: string
+          description: The person's name.
+        password:
+          $ref: '#/components/schemas/Secret'
+          description: The account's password.
+        username:
+          type: string
+          description: A name for logging in that nobody has.
+      additionalProperties: false
+    SignedUp:
+      allOf:
+      - $ref: '#/components/schemas/IssuedToken'
+        description: Their session.
+      - type: object
+        required:
+        - course
+        properties:
+          course:
+            type: string
+            description: The slug of the course that they joined.
+      description: Someone who has just signed up, and is logged in.
     Sitting:
       type: object
       description: An exam sitting.
@@ -4985,6 +7912,19 @@ components:
           description: In the course's zone. With a bare date, work is due at 24:00 of its day.
           example: 2027-06-15 09:00
       additionalProperties: false
+    SkippedInvitee:
+      type: object
+      description: A member who was not invited.
+      required:
+      - username
+      - reason
+      properties:
+        reason:
+          type: string
+          description: Why, and what to do instead.
+        username:
+          type: string
+          description: Their account.
     SolutionCheck:
       type: object
       description: What the referee made of a solution.
@@ -5119,6 +8059,27 @@ components:
       - waiting
       - hidden
       - graded
+    Statistics:
+      type: object
+      description: The submissions that count, test by test. A pair is two students; annulled work is left out.
+      required:
+      - enrolled
+      - graded
+      - tests
+      properties:
+        enrolled:
+          type: integer
+          description: Students on the roster.
+          minimum: 0
+        graded:
+          type: integer
+          description: Those of them who have a result.
+          minimum: 0
+        tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/TestStatistics'
+          description: The public tests first, each kind by name.
     Status:
       type: string
       description: How far a submission's grading has come.
@@ -5342,6 +8303,64 @@ components:
         username:
           type: string
           description: Who sent it.
+    TableHead:
+      type: object
+      description: What stands above the rows.
+      properties:
+        pseudonym:
+          type:
+          - string
+          - 'null'
+          description: The caller's own pseudonym in this course, once a refresh has drawn one.
+        published_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the last refresh published the table; null before the first.
+    TableRow:
+      type: object
+      description: One student's line.
+      required:
+      - pseudonym
+      - total
+      properties:
+        bonus:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The points for efficiency.
+        grade:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The points for tests.
+        instructions:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Instructions on the public tests, for a program that passes every test.
+        pseudonym:
+          type: string
+          description: The same for every assignment of the course, and unrelated to those of other courses.
+        rank:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: By those instructions, from 1. Equal counts share a rank.
+        total:
+          type: number
+          format: double
+          description: With any penalty, and released marks.
+        username:
+          type:
+          - string
+          - 'null'
+          description: For staff only.
     Terms:
       type: object
       description: An assignment's dates and rules. With none set, it is open to any number of uploads.
@@ -5489,18 +8508,119 @@ components:
             type: boolean
             description: Whether students may not see it.
       description: One test of a [`Report`].
+    TestStatistics:
+      type: object
+      description: One test, across the class.
+      required:
+      - name
+      - secret
+      - students
+      - passed
+      - verdicts
+      properties:
+        max_instructions:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The most instructions of a passing program.
+          minimum: 0
+        median_instructions:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The median among passing programs; of two middle ones, the lower.
+          minimum: 0
+        min_instructions:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The fewest instructions of a passing program.
+          minimum: 0
+        name:
+          type: string
+          description: Its name, as staff see it.
+        passed:
+          type: integer
+          description: Those of them who pass it.
+          minimum: 0
+        secret:
+          type: boolean
+          description: Whether it is secret.
+        students:
+          type: integer
+          description: Students whose result has this test.
+          minimum: 0
+        verdicts:
+          type: object
+          description: How many students have each verdict.
+          additionalProperties:
+            type: integer
+            minimum: 0
+          propertyNames:
+            type: string
+            description: How one test went. A failure of the grader is never a verdict.
+            enum:
+            - accepted
+            - wrong_answer
+            - presentation_error
+            - compile_error
+            - runtime_error
+            - time_limit
+            - memory_limit
+            - output_limit
+            - rejected
+            - skipped
+            - needs_review
+    Timetable:
+      type: object
+      description: The last refresh and the next.
+      required:
+      - schedule
+      - time_zone
+      - next_at
+      properties:
+        last:
+          oneOf:
+          - $ref: '#/components/schemas/Refresh'
+            description: The latest, which may still be running.
+          - type: 'null'
+        next_at:
+          type: string
+          format: date-time
+          description: When the schedule starts the next.
+        schedule:
+          type: string
+          description: Five cron fields.
+        time_zone:
+          type: string
+          description: The zone that they are in.
     Token:
       type: object
       description: A token that still works.
       required:
       - id
       - label
+      - scope
       - created_at
       properties:
+        course:
+          type:
+          - string
+          - 'null'
+          description: The only course in which it works.
         created_at:
           type: string
           format: date-time
           description: When it was made.
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it stops working.
         id:
           type: string
           format: uuid
@@ -5508,6 +8628,11 @@ components:
         label:
           type: string
           description: What it is for.
+        scope:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scope'
+          description: What it allows.
     Trail:
       type: object
       description: Where a program was when an error or a limit stopped it.
@@ -5550,6 +8675,43 @@ components:
       - rejected
       - skipped
       - needs_review
+    Version:
+      type: object
+      description: One version of an assignment.
+      required:
+      - version
+      - title
+      - max_grade
+      - max_bonus
+      - created_at
+      - in_force
+      - staged
+      properties:
+        created_at:
+          type: string
+          format: date-time
+          description: When it was uploaded.
+        in_force:
+          type: boolean
+          description: Whether submissions are graded with it.
+        max_bonus:
+          type: number
+          format: double
+          description: The most that the bonus adds.
+        max_grade:
+          type: number
+          format: double
+          description: The grade for passing every test.
+        staged:
+          type: boolean
+          description: Whether it is being previewed.
+        title:
+          type: string
+          description: The assignment's title in it.
+        version:
+          type: integer
+          format: int32
+          description: Counted from 1.
     VisibleReport:
       oneOf:
       - $ref: '#/components/schemas/Report'

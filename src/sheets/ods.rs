@@ -70,7 +70,7 @@ fn cell(xml: &mut Reader<&[u8]>, start: &BytesStart) -> Result<String> {
             }
             Event::Start(tag) => match tag.name().0 {
                 "office:annotation" => {
-                    drop(xml.read_to_end(tag.name()).map_err(SheetError::damaged)?)
+                    xml.read_to_end(tag.name()).map_err(SheetError::damaged)?;
                 }
                 "text:p" | "text:line-break" => text.push('\n'),
                 "text:s" | "text:tab" => text.push(' '),

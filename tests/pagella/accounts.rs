@@ -183,7 +183,7 @@ fn nobody_can_change_or_lock_out_a_sample_account() {
     instructor
         .send("POST", "/courses/demo/roster", "username,name\nadmin,A")
         .refused(422, "real account");
-    log_in(&server.twin(&[]), "demo-student", "demo").expect(401);
+    log_in(&server.twin(&[]), "demo-instructor", "demo").expect(401);
 }
 
 #[test]

@@ -113,7 +113,10 @@ impl Assignment {
         let judge = self.judge.as_ref().map(|judge| judge.digest);
         // A public run is counted and traced, so it is not the same fact as a secret one.
         let needs_counter = matches!(build.recipe.language, Language::C | Language::Cpp);
-        let counted = (!test.secret).then_some(self.counter.as_ref().filter(|_| needs_counter));
+        let counter = self
+            .counter
+            .as_ref()
+            .filter(|_| needs_counter && !test.secret);
         let terms = (
             JUDGING,
             limits,
@@ -121,7 +124,8 @@ impl Assignment {
             test.rules(&self.spec),
             judge,
             self.passes,
-            counted,
+            test.secret,
+            counter,
         );
         let terms = serde_json::to_vec(&terms).expect("settings are plain data");
         Hasher::default()
