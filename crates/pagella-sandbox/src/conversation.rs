@@ -25,9 +25,10 @@ impl Sandbox {
         let (questions, ask) = io::pipe().step("make a pipe")?;
         let (answers, answer) = io::pipe().step("make a pipe")?;
         let (program, referee) = thread::scope(|scope| {
-            let referee =
-                scope.spawn(|| self.run_timed(referee, Input::Pipe(answers), Output::Pipe(ask)));
-            let program = self.run_timed(program, Input::Pipe(questions), Output::Pipe(answer));
+            let referee = scope
+                .spawn(|| self.run_timed(referee, Input::Pipe(answers), Output::Pipe(ask), None));
+            let program =
+                self.run_timed(program, Input::Pipe(questions), Output::Pipe(answer), None);
             (
                 program,
                 referee

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind::{BrokenPipe, ConnectionReset};
 use std::io::{self, PipeReader, Read, Write};
 use std::net::Shutdown;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
@@ -52,6 +52,7 @@ impl Helper {
         files: &[(Source, u64)],
         stdin: OwnedFd,
         output: Output,
+        callers_turn: Option<BorrowedFd>,
     ) -> Result<Finished, Error> {
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         let limit = plan.limits.output;
@@ -68,7 +69,7 @@ impl Helper {
             Output::Pipe(pipe) => pipe.into(),
         };
 
-        let sent = self.send(plan, files, [stdin, stdout_end, stderr_end]);
+        let sent = self.send(plan, files, [stdin, stdout_end, stderr_end], callers_turn);
         if sent.is_err() {
             self.stop();
         }
@@ -107,9 +108,18 @@ impl Helper {
         })
     }
 
-    fn send(&self, plan: &Plan, files: &[(Source, u64)], stdio: [OwnedFd; 3]) -> io::Result<()> {
+    fn send(
+        &self,
+        plan: &Plan,
+        files: &[(Source, u64)],
+        stdio: [OwnedFd; 3],
+        callers_turn: Option<BorrowedFd>,
+    ) -> io::Result<()> {
         wire::send_descriptors(&self.socket, &stdio.each_ref().map(AsFd::as_fd))?;
         wire::send(&self.socket, plan)?;
+        if let Some(flag) = callers_turn {
+            wire::send_descriptors(&self.socket, &[flag])?;
+        }
         files
             .iter()
             .try_for_each(|(source, len)| source.copy(*len, &mut &self.socket))

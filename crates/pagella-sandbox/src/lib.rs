@@ -9,6 +9,7 @@
 
 mod command;
 mod conversation;
+mod dialogue;
 mod error;
 mod exchange;
 mod helper;
@@ -24,6 +25,7 @@ mod wire;
 
 pub use command::{Builtin, Command, Input, Output, Profile, Source};
 pub use conversation::Conversation;
+pub use dialogue::Dialogue;
 pub use error::Error;
 pub use helper::run_helper_if_asked;
 pub use level::Level;

@@ -1,5 +1,6 @@
 //! The sandbox of this host: probed once, then shared by every run.
 
+use std::os::fd::BorrowedFd;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -62,14 +63,16 @@ impl Sandbox {
 
     /// Runs `command` in a fresh box, and returns once its processes and the box are gone.
     pub fn run(&self, command: &Command, input: Input, output: Output) -> Result<Outcome, Error> {
-        Ok(self.run_timed(command, input, output)?.outcome)
+        Ok(self.run_timed(command, input, output, None)?.outcome)
     }
 
     /// Runs `builtin` on `input`. What it writes is the outcome's `stdout`.
     pub fn call(&self, builtin: &Builtin, input: &[u8], limits: &Limits) -> Result<Outcome, Error> {
         let plan = self.plan(Task::Builtin(builtin.name.into()), *limits, None);
         let input = Input::From(Source::Bytes(input));
-        Ok(self.carry_out(plan, &[], input, Output::Capture)?.outcome)
+        Ok(self
+            .carry_out(plan, &[], input, Output::Capture, None)?
+            .outcome)
     }
 
     pub(crate) fn run_timed(
@@ -77,6 +80,7 @@ impl Sandbox {
         command: &Command,
         input: Input,
         output: Output,
+        callers_turn: Option<BorrowedFd>,
     ) -> Result<Finished, Error> {
         let mut place = Place {
             readable: command.readable.clone(),
@@ -96,7 +100,7 @@ impl Sandbox {
             profile: command.profile,
         };
         let plan = self.plan(task, command.limits, Some(place));
-        self.carry_out(plan, &contents, input, output)
+        self.carry_out(plan, &contents, input, output, callers_turn)
     }
 
     fn carry_out(
@@ -105,12 +109,14 @@ impl Sandbox {
         files: &[(Source, u64)],
         input: Input,
         output: Output,
+        callers_turn: Option<BorrowedFd>,
     ) -> Result<Finished, Error> {
         let helper = Helper::start(&self.launcher)?;
         plan.slot = helper.slot;
         plan.caller_reads_stdout = !matches!(output, Output::Pipe(_));
+        plan.takes_turns = callers_turn.is_some();
         let stdin = stdin::open(input, &self.settings.scratch).step("copy the program's input")?;
-        helper.run(&plan, files, stdin, output)
+        helper.run(&plan, files, stdin, output, callers_turn)
     }
 
     fn plan(&self, task: Task, limits: Limits, place: Option<Place>) -> Plan {
@@ -125,6 +131,7 @@ impl Sandbox {
             level: self.level,
             slot: None,
             caller_reads_stdout: true,
+            takes_turns: false,
             cgroup,
             place,
         }
@@ -164,7 +171,7 @@ impl Sandbox {
         let task = Task::Builtin(helper::PROBE.name.into());
         let plan = self.plan(task, limits, Some(self.empty_place()));
         match self
-            .carry_out(plan, &[], Input::Empty, Output::Capture)?
+            .carry_out(plan, &[], Input::Empty, Output::Capture, None)?
             .outcome
             .ending
         {

@@ -32,6 +32,8 @@ pub struct Plan {
     pub slot: Option<Slot>,
     /// False when it goes to another program.
     pub caller_reads_stdout: bool,
+    /// Whether a descriptor follows the plan, which is readable while it is the caller's turn.
+    pub takes_turns: bool,
     pub cgroup: Option<PathBuf>,
     /// Absent for a built-in function, which cannot open files.
     pub place: Option<Place>,

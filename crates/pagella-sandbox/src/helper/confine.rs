@@ -24,6 +24,8 @@ pub struct Confinement<'a> {
     pub plan: &'a Plan,
     pub builtins: &'a [Builtin],
     pub stdio: &'a [OwnedFd; 3],
+    /// In a dialogue, readable unless the caller waits for the program.
+    pub callers_turn: Option<&'a OwnedFd>,
     pub cgroup: Option<&'a Cgroup>,
     pub run_box: Option<&'a RunBox>,
 }

@@ -55,6 +55,10 @@ fn serve(socket: &UnixStream, builtins: &[Builtin]) -> io::Result<()> {
 fn carry_out(socket: &UnixStream, builtins: &[Builtin]) -> Result<(Report, Vec<Vec<u8>>), Error> {
     let stdio = wire::receive_descriptors(socket).step("receive the standard streams")?;
     let plan: Plan = wire::receive(socket).step("receive the plan")?;
+    let callers_turn = (plan.takes_turns)
+        .then(|| wire::receive_descriptors(socket).map(|[flag]| flag))
+        .transpose()
+        .step("receive the flag of turns")?;
     raw::die_after(plan.limits.patience().saturating_add(GRACE));
     let cgroup = plan
         .cgroup
@@ -81,6 +85,7 @@ fn carry_out(socket: &UnixStream, builtins: &[Builtin]) -> Result<(Report, Vec<V
         plan: &plan,
         builtins,
         stdio: &stdio,
+        callers_turn: callers_turn.as_ref(),
         cgroup: cgroup.as_ref(),
         run_box: run_box.as_ref(),
     };

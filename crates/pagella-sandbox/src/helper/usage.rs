@@ -56,6 +56,11 @@ impl Meter {
     }
 }
 
+/// False too where the kernel does not say what a process waits for.
+pub fn waits_to_read_a_pipe(process: u32) -> bool {
+    read(process, process, "wchan").contains("pipe_read")
+}
+
 /// Empty once the task is gone. A task's name can be any bytes.
 fn read(process: u32, task: u32, file: &str) -> String {
     let bytes = fs::read(format!("/proc/{process}/task/{task}/{file}")).unwrap_or_default();

@@ -17,7 +17,7 @@ use super::confine::Confinement;
 use super::namespaces::Init;
 use super::raw;
 use super::run_box::RunBox;
-use super::usage::Meter;
+use super::usage::{self, Meter};
 use crate::error::Step;
 use crate::wire::Report;
 use crate::{Ending, Error};
@@ -29,6 +29,9 @@ const TICK: Timespec = Timespec {
 
 /// A longer gap means that the helper stood still, as in a paused container, and the program too.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
+
+/// A program and its caller that wait for each other at this many readings in a row always will.
+const DEADLOCK_TICKS: u32 = 20;
 
 /// Runs the program. No process of it is alive when this returns, even with an error.
 pub fn run(
@@ -112,6 +115,7 @@ fn watch(
     let _remembered = rustix::fs::open(entry, OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
     let mut meter = Meter::default();
     let (mut charged, mut last_tick) = (Duration::ZERO, started);
+    let mut stuck_ticks = 0;
     loop {
         let mut waits = [
             PollFd::new(&exit, PollFlags::IN),
@@ -132,6 +136,8 @@ fn watch(
         if !caller_is_behind(confinement) {
             charged += tick.min(LONGEST_TICK);
         }
+        let is_stuck = usage.tasks == 1 && both_wait(confinement, program);
+        stuck_ticks = if is_stuck { stuck_ticks + 1 } else { 0 };
         let passed = [
             (usage.tasks > limits.tasks, Ending::TaskLimit),
             (usage.memory > limits.memory, Ending::MemoryLimit),
@@ -141,7 +147,7 @@ fn watch(
             ),
             (usage.cpu > limits.cpu, Ending::CpuLimit),
             (
-                charged.saturating_sub(meter.queued) > limits.wall,
+                charged.saturating_sub(meter.queued) > limits.wall || stuck_ticks >= DEADLOCK_TICKS,
                 Ending::WallLimit,
             ),
         ];
@@ -156,14 +162,33 @@ fn watch(
     }
 }
 
-/// Whether a pipe that the caller should be emptying is full, so that the program must wait.
+/// Whether the program must wait: it is the caller's turn, or a pipe that the caller should be
+/// emptying is full.
 fn caller_is_behind(confinement: &Confinement) -> bool {
     let [_, stdout, stderr] = confinement.stdio;
-    let is_full = |pipe: &OwnedFd| {
-        let mut room = [PollFd::new(pipe, PollFlags::OUT)];
-        rustix::event::poll(&mut room, Some(&Timespec::default())) == Ok(0)
-    };
-    is_full(stderr) || confinement.plan.caller_reads_stdout && is_full(stdout)
+    let is_full = |pipe| !is_ready(pipe, PollFlags::OUT);
+    is_full(stderr)
+        || confinement.plan.caller_reads_stdout && is_full(stdout)
+        || confinement
+            .callers_turn
+            .is_some_and(|flag| is_ready(flag, PollFlags::IN))
+}
+
+/// Whether, in a dialogue, the program waits for input while the caller waits for its answer.
+fn both_wait(confinement: &Confinement, program: Pid) -> bool {
+    let [stdin, stdout, _] = confinement.stdio;
+    let is_empty = |pipe| rustix::io::ioctl_fionread(pipe) == Ok(0);
+    confinement.callers_turn.is_some_and(|flag| {
+        usage::waits_to_read_a_pipe(program.as_raw_pid() as u32)
+            && is_empty(stdin)
+            && is_empty(stdout)
+            && !is_ready(flag, PollFlags::IN)
+    })
+}
+
+fn is_ready(descriptor: &OwnedFd, events: PollFlags) -> bool {
+    let mut wait = [PollFd::new(descriptor, events)];
+    rustix::event::poll(&mut wait, Some(&Timespec::default())) != Ok(0)
 }
 
 /// The ending of a program that stopped by itself, perhaps past a limit between two readings.

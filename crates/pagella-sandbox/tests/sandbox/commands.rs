@@ -18,6 +18,9 @@ crate::tests![
     processes_count_together,
     a_stalled_caller_does_not_use_up_the_programs_time,
     a_program_and_a_referee_talk,
+    the_callers_thinking_is_not_on_the_programs_clock,
+    a_program_that_waits_for_a_waiting_caller_is_stopped_early,
+    a_dialogue_ends_whether_the_program_floods_or_never_reads,
     a_silent_program_runs_out_of_time_before_its_referee,
 ];
 
@@ -181,4 +184,48 @@ fn a_silent_program_runs_out_of_time_before_its_referee(sandbox: &Sandbox) {
         (Ending::WallLimit, Ending::Exited(43))
     );
     assert!(!talk.referee_ended_first);
+}
+
+fn the_callers_thinking_is_not_on_the_programs_clock(sandbox: &Sandbox) {
+    let mut program = shell("while read n; do echo $((n * 2)); done");
+    program.limits.wall = Duration::from_millis(300);
+    let talk = sandbox.talk(&program, |dialogue| {
+        let mut heard = Vec::new();
+        for question in ["1\n", "21\n"] {
+            std::thread::sleep(Duration::from_millis(400));
+            dialogue.say(question.as_bytes());
+            assert!(dialogue.listen(&mut heard));
+        }
+        heard
+    });
+    let (outcome, heard) = talk.unwrap();
+    assert_eq!(
+        (outcome.ending, &*heard),
+        (Ending::Exited(0), &b"2\n42\n"[..])
+    );
+}
+
+fn a_program_that_waits_for_a_waiting_caller_is_stopped_early(sandbox: &Sandbox) {
+    let mut program = shell("read first; read second");
+    program.limits.wall = Duration::from_secs(20);
+    let talk = sandbox.talk(&program, |dialogue| {
+        dialogue.say(b"1\n");
+        dialogue.listen(&mut Vec::new())
+    });
+    let (outcome, answered) = talk.unwrap();
+    assert_eq!((outcome.ending, answered), (Ending::WallLimit, false));
+    assert!(outcome.wall < program.limits.wall);
+}
+
+fn a_dialogue_ends_whether_the_program_floods_or_never_reads(sandbox: &Sandbox) {
+    for (script, ending) in [
+        ("while echo 1; do :; done", Ending::OutputLimit),
+        ("sleep 30", Ending::WallLimit),
+        ("exit 3", Ending::Exited(3)),
+    ] {
+        let mut program = shell(script);
+        (program.limits.wall, program.limits.output) = (Duration::from_millis(300), 1000);
+        let talk = sandbox.talk(&program, |dialogue| dialogue.say(&[b'x'; 200_000]));
+        assert_eq!(talk.unwrap().0.ending, ending, "{script}");
+    }
 }
