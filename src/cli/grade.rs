@@ -18,6 +18,9 @@ pub struct Args {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    /// After the report, show a game of this public match move by move, such as strong/seat-1
+    #[arg(long, value_name = "TEST", conflicts_with = "json")]
+    replay: Option<String>,
     /// Generate the secret tests from this private key, instead of the public one
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
@@ -52,6 +55,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             report: &report,
         })?;
     }
+    if let Some(name) = &args.replay {
+        print(replay(&report, name)?)?;
+    }
     // The grade stands whether or not it can be explained.
     report.explanation = grader
         .explain(&assignment, &files, &report)
@@ -68,6 +74,24 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         print(explanation)?;
     }
     Ok(ExitCode::from(u8::from(!report.all_passed())))
+}
+
+fn replay(report: &Report, name: &str) -> anyhow::Result<String> {
+    let matches = (report.tests.iter())
+        .filter_map(|test| Some((test.name.as_str(), test.outcome.details.played.as_ref()?)));
+    if let Some((_, played)) = matches.clone().find(|(known, _)| *known == name) {
+        let replay = &played.replay;
+        return Ok(format!("\nGame {} of {name}\n\n{replay}", replay.game));
+    }
+    let names: Vec<_> = matches.map(|(name, _)| name).collect();
+    anyhow::ensure!(
+        !names.is_empty(),
+        "no public match was played, so there is no replay"
+    );
+    anyhow::bail!(
+        "there is no replay of {name}; use one of: {}",
+        names.join(", ")
+    )
 }
 
 fn print(text: impl ToString) -> io::Result<()> {

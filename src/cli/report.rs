@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use pagella_core::Report;
 use pagella_core::feedback::Profile;
-use pagella_core::report::TestReport;
+use pagella_core::report::{ExtraCredit, TestReport};
 
 /// Failures past this many are listed without their reasons.
 const EXPLAINED: usize = 5;
@@ -122,7 +122,12 @@ impl Terminal<'_> {
         writeln!(f, "\nPassed {passed} of {} tests", report.tests.len())?;
         writeln!(f, "Grade  {} ({})", report.grade, report.score)?;
         if let Some(efficiency) = &report.efficiency {
-            writeln!(f, "Bonus  {} ({efficiency})", report.bonus)?;
+            let extra = report.extra_credit.as_ref().map(ExtraCredit::points);
+            let points = (report.bonus - extra.unwrap_or_default()).normalize();
+            writeln!(f, "Bonus  {points} ({efficiency})")?;
+        }
+        if let Some(extra) = &report.extra_credit {
+            writeln!(f, "Bonus  {} ({extra})", extra.points().normalize())?;
         }
         writeln!(f, "Total  {}", report.total)?;
         if report.public_key {
@@ -138,6 +143,7 @@ impl Terminal<'_> {
 fn cost(test: &TestReport) -> String {
     let details = &test.outcome.details;
     let parts = [
+        details.played.as_ref().map(ToString::to_string),
         test.outcome
             .partial_credit
             .map(|credit| format!("credit {credit}")),
@@ -159,6 +165,10 @@ fn explain(f: &mut Formatter<'_>, test: &TestReport) -> fmt::Result {
     }
     if let Some(trail) = &details.trail {
         indented(f, 6, &trail.to_string(), usize::MAX)?;
+    }
+    let replay = details.played.as_ref().map(|played| &played.replay);
+    if let Some((_, board)) = replay.and_then(|replay| replay.boards().last()) {
+        indented(f, 8, &board, usize::MAX)?;
     }
     let flooded = test.outcome.verdict == pagella_core::Verdict::OutputLimit;
     for (heading, text) in [

@@ -2,7 +2,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::feedback::{Profile, Trail};
+use crate::feedback::{Match, Profile, Trail};
 use crate::{Reason, Verdict};
 
 /// What one program did on one test.
@@ -98,4 +98,7 @@ pub struct Details {
     /// Where the instructions went, whether or not the test fails. Never on a secret test.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub profile: Option<Box<Profile>>,
+    /// The games of a match and the replay of one, whether or not it fails. Never on a secret test.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub played: Option<Box<Match>>,
 }

@@ -62,6 +62,25 @@ pub enum Reason {
     DiskLimit,
     /// The program started too many threads.
     TaskLimit,
+    /// In a match, the program's answer was not a legal move.
+    IllegalMove {
+        /// Counted from 1.
+        game: u32,
+        /// How its line begins.
+        answer: String,
+        /// Why the referee refused it.
+        message: String,
+    },
+    /// In a match, the program waited when it was asked to move.
+    NoAnswer {
+        /// Counted from 1.
+        game: u32,
+    },
+    /// The program ended before its match did.
+    LeftMatch {
+        /// Counted from 1.
+        game: u32,
+    },
     /// The test was not run, because a group that must pass first did not.
     Gate {
         /// That group.
@@ -101,6 +120,25 @@ impl fmt::Display for Reason {
             Self::OutputLimit { kib } => write!(f, "the program printed more than {kib} KiB"),
             Self::DiskLimit => f.write_str("the program wrote too much to files"),
             Self::TaskLimit => f.write_str("the program started too many threads"),
+            Self::IllegalMove {
+                game,
+                answer,
+                message,
+            } => {
+                write!(
+                    f,
+                    "in game {game}, \"{answer}\" is not a legal move: {message}"
+                )
+            }
+            Self::NoAnswer { game } => write!(
+                f,
+                "in game {game}, the program did not answer MOVE; print one whole line and \
+                 flush it before reading on"
+            ),
+            Self::LeftMatch { game } => write!(
+                f,
+                "in game {game}, the program ended instead of answering MOVE with a whole line"
+            ),
             Self::Gate { group } => write!(f, "the tests of \"{group}\" must pass first"),
         }
     }

@@ -22,6 +22,7 @@ use pagella_sandbox::Sandbox;
 /// Runs programs in the sandbox. One serves any number of threads.
 pub struct Grader {
     sandbox: Sandbox,
+    recent: programs::RecentPrograms,
 }
 
 impl Grader {
@@ -32,7 +33,10 @@ impl Grader {
 
     /// A grader that uses a sandbox with settings of the caller's choice.
     pub fn with_sandbox(sandbox: Sandbox) -> Self {
-        Self { sandbox }
+        Self {
+            sandbox,
+            recent: Default::default(),
+        }
     }
 
     /// The sandbox in use.

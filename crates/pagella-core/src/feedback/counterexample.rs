@@ -59,6 +59,10 @@ impl fmt::Display for Counterexample {
         if let Some(trail) = &self.details.trail {
             trail.fmt(f)?;
         }
+        let replay = self.details.played.as_ref().map(|played| &played.replay);
+        if let Some((_, board)) = replay.and_then(|replay| replay.boards().last()) {
+            writeln!(f, "\n{board}")?;
+        }
         match &self.scene {
             Some(scene) => write!(f, "\n{scene}"),
             None => Ok(()),

@@ -30,7 +30,7 @@ pub enum Withheld {
     NotCounted,
 }
 
-pub(super) fn derive(scale: &BonusScale, tests: &[TestReport]) -> (Decimal, Option<Efficiency>) {
+pub(super) fn derive(scale: &BonusScale, tests: &[&TestReport]) -> (Decimal, Option<Efficiency>) {
     let instructions = public_count(tests);
     let withheld = if !tests.iter().all(|test| test.outcome.passed_in_full()) {
         Some(Withheld::TestsFailed)
@@ -49,7 +49,7 @@ pub(super) fn derive(scale: &BonusScale, tests: &[TestReport]) -> (Decimal, Opti
     (points.unwrap_or_default(), Some(efficiency))
 }
 
-fn public_count(tests: &[TestReport]) -> Option<u64> {
+fn public_count(tests: &[&TestReport]) -> Option<u64> {
     let public = tests
         .iter()
         .filter(|test| !test.secret)

@@ -2,6 +2,7 @@
 
 mod bonus;
 mod embargo;
+mod extra_credit;
 mod gates;
 mod score;
 mod student;
@@ -12,6 +13,7 @@ use utoipa::ToSchema;
 
 pub use bonus::{Efficiency, Withheld};
 pub use embargo::{EmbargoedReport, EmbargoedTest, behind_secret_gates};
+pub use extra_credit::{ExtraCredit, GroupBonus};
 pub use gates::Gates;
 pub use score::{GroupScore, Score};
 pub use student::{PublicTest, SecretTest, StudentBuild, StudentReport, StudentTest};
@@ -25,7 +27,7 @@ pub struct Report {
     /// The points for tests.
     #[serde(with = "crate::decimal")]
     pub grade: Decimal,
-    /// The points for efficiency.
+    /// The points for efficiency and extra credit.
     #[serde(with = "crate::decimal")]
     pub bonus: Decimal,
     /// Grade plus bonus.
@@ -41,6 +43,9 @@ pub struct Report {
     /// How the bonus was reached, if the assignment has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub efficiency: Option<Efficiency>,
+    /// What the groups with a bonus reached, if the assignment has some.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub extra_credit: Option<ExtraCredit>,
     /// Errors and warnings of the compiler or assembler.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<BuildReport>,
@@ -100,11 +105,17 @@ impl Report {
             .map(|test| test.group.as_deref());
         let behind_secret_gates = behind_secret_gates(spec, secret);
         let failed_gates = gates::apply(spec, &mut tests);
-        let (grade, score, groups) = score::derive(spec, &tests, failed_gates);
+        let graded: Vec<_> = (tests.iter())
+            .filter(|test| !spec.is_extra(test.group.as_deref()))
+            .collect();
+        let (grade, score, groups) = score::derive(spec, &graded, failed_gates);
         let (bonus, efficiency) = match &spec.bonus {
-            Some(scale) => bonus::derive(scale, &tests),
+            Some(scale) => bonus::derive(scale, &graded),
             None => (Decimal::ZERO, None),
         };
+        let extra_credit = ExtraCredit::derive(spec, &tests);
+        let extra = extra_credit.as_ref().map(ExtraCredit::points);
+        let bonus = (bonus + extra.unwrap_or_default()).normalize();
         Self {
             grade,
             bonus,
@@ -113,6 +124,7 @@ impl Report {
             score,
             groups,
             efficiency,
+            extra_credit,
             builds,
             show_secret_verdicts: spec.show_secret_verdicts,
             public_key: false,
@@ -121,8 +133,17 @@ impl Report {
         }
     }
 
-    /// Whether every test earned its whole weight.
+    /// The tests of the grade: all but those that count for a bonus alone.
+    pub fn graded_tests(&self) -> impl Iterator<Item = &TestReport> {
+        let extra = self.extra_credit.iter().flat_map(|extra| &extra.groups);
+        self.tests.iter().filter(move |test| {
+            !(extra.clone()).any(|group| test.group.as_ref() == Some(&group.name))
+        })
+    }
+
+    /// Whether every test of the grade earned its whole weight.
     pub fn all_passed(&self) -> bool {
-        self.tests.iter().all(|test| test.outcome.passed_in_full())
+        self.graded_tests()
+            .all(|test| test.outcome.passed_in_full())
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::TestReport;
-use crate::spec::Scoring;
+use crate::spec::{NUMBER_GROUP, Scoring};
 use crate::{Spec, decimal};
 
 /// The grade is `max_grade` x `earned_weight` / `total_weight`.
@@ -24,6 +24,9 @@ pub struct Score {
     /// The groups whose failure made other tests be skipped.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub failed_gates: Vec<String>,
+    /// Whether that is because the student's function for the project number is wrong.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wrong_project_number: bool,
 }
 
 /// What one group earned.
@@ -41,7 +44,7 @@ pub struct GroupScore {
 
 pub(super) fn derive(
     spec: &Spec,
-    tests: &[TestReport],
+    tests: &[&TestReport],
     failed_gates: Vec<String>,
 ) -> (Decimal, Score, Vec<GroupScore>) {
     let mut credits: BTreeMap<Option<&str>, Vec<Decimal>> = BTreeMap::new();
@@ -75,6 +78,8 @@ pub(super) fn derive(
         max_grade: spec.max_grade,
         earned_weight: round(earned),
         total_weight: round(total),
+        wrong_project_number: spec.project.is_some()
+            && failed_gates.iter().any(|group| group == NUMBER_GROUP),
         failed_gates,
     };
     (round(grade), score, groups)
@@ -92,6 +97,12 @@ impl fmt::Display for Score {
             "{} x {} / {}",
             self.max_grade, self.earned_weight, self.total_weight
         )?;
+        if self.wrong_project_number {
+            return f.write_str(
+                "; the function for the project number is wrong or missing, and without it \
+                 the project earns nothing",
+            );
+        }
         for group in &self.failed_gates {
             write!(
                 f,

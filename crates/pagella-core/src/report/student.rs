@@ -2,7 +2,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Efficiency, Report, Score, TestReport};
+use super::{Efficiency, ExtraCredit, Report, Score, TestReport};
 use crate::feedback::{Explanation, StudentExplanation};
 use crate::{Details, Verdict};
 
@@ -13,7 +13,7 @@ pub struct StudentReport {
     /// The points for tests.
     #[serde(with = "crate::decimal")]
     pub grade: Decimal,
-    /// The points for efficiency.
+    /// The points for efficiency and extra credit.
     #[serde(with = "crate::decimal")]
     pub bonus: Decimal,
     /// Grade plus bonus.
@@ -26,6 +26,9 @@ pub struct StudentReport {
     /// How the bonus was reached, if the assignment has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub efficiency: Option<Efficiency>,
+    /// What the groups with a bonus reached, if the assignment has some.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra_credit: Option<ExtraCredit>,
     /// Errors and warnings of the compiler or assembler, which quote nothing of a harness.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<StudentBuild>,
@@ -108,6 +111,7 @@ impl Report {
             tests: public.chain(secret).collect(),
             score: self.score.clone(),
             efficiency: self.efficiency.clone(),
+            extra_credit: self.extra_credit.clone(),
             builds: self.student_builds(),
             behind_secret_gates: self.behind_secret_gates.clone(),
             explanation: self.explanation.as_ref().map(Explanation::for_student),

@@ -21,6 +21,18 @@ pub struct BonusStep {
     pub points: Decimal,
 }
 
+/// One step of a group's bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreStep {
+    /// The lowest score that reaches it, in per cent.
+    #[serde(with = "crate::decimal")]
+    pub at_least: Decimal,
+    /// What it earns.
+    #[serde(with = "crate::decimal")]
+    pub points: Decimal,
+}
+
 impl BonusScale {
     /// The points of the best step.
     pub fn max(&self) -> Decimal {

@@ -1,7 +1,7 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::Spec;
+use super::{ScoreStep, Spec};
 
 /// A `[groups.NAME]` table. The group holds the tests in `tests/public/NAME/` and
 /// `tests/secret/NAME/`, and those that `tests` matches.
@@ -21,6 +21,8 @@ pub struct Group {
     pub requires: Vec<String>,
     /// A folder of `harnesses/` whose files are compiled with the submission for these tests.
     pub harness: Option<String>,
+    /// Takes the group out of the grade, and gives a bonus for its score on this scale.
+    pub bonus: Vec<ScoreStep>,
 }
 
 /// How a group's tests add up.
@@ -38,6 +40,12 @@ impl Spec {
     /// The settings of a test's group, if it has one.
     pub fn group(&self, name: Option<&str>) -> Option<&Group> {
         self.groups.get(name?)
+    }
+
+    /// Whether the tests of `group` count for a bonus alone.
+    pub fn is_extra(&self, group: Option<&str>) -> bool {
+        self.group(group)
+            .is_some_and(|group| !group.bonus.is_empty())
     }
 
     /// The groups that must pass just before a test of `group` runs.

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-pub use bonus::{BonusScale, BonusStep};
+pub use bonus::{BonusScale, BonusStep, ScoreStep};
 pub use build::{BuildSettings, MipsSettings};
 pub use comparison::{Comparison, Mode};
 pub use error::{SpecError, likeliest};
@@ -21,6 +21,9 @@ pub use groups::{Group, Scoring, matches_pattern};
 pub use limits::Limits;
 
 use crate::Language;
+
+/// The gate that tests a student's own function for the project number.
+pub const NUMBER_GROUP: &str = "number";
 
 /// An assignment's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,8 @@ pub struct Spec {
     pub raw_tests: bool,
     /// A built-in engine that is the reference and generates the secret tests.
     pub engine: Option<String>,
+    /// Which of the projects 0 to 8 this is, that students are given by the sum of their name.
+    pub project: Option<u8>,
     /// The file or folder of a solution that gives the expected outputs.
     pub reference: Option<String>,
     /// Programs that write tests from a seed.
@@ -126,6 +131,12 @@ impl Spec {
 
     /// The most that the bonus can add.
     pub fn max_bonus(&self) -> Decimal {
-        self.bonus.as_ref().map_or(Decimal::ZERO, BonusScale::max)
+        let best = |group: &Group| group.bonus.iter().map(|step| step.points).max();
+        let efficiency = self.bonus.as_ref().map(BonusScale::max);
+        self.groups
+            .values()
+            .filter_map(best)
+            .chain(efficiency)
+            .sum()
     }
 }

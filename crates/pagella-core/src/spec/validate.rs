@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use rust_decimal::Decimal;
 
-use super::{Mode, Spec};
+use super::{Group, Mode, NUMBER_GROUP, Spec};
 use crate::Language;
 
 /// The path of the key at fault, and what is wrong with it.
@@ -81,6 +81,15 @@ impl Spec {
         )?;
         for generator in &self.generators {
             within(generator.count, 1..=1000, &["generators", "count"])?;
+        }
+        if let Some(project) = self.project {
+            within(project, 0..=8, &["project"])?;
+            require(
+                self.group(Some(NUMBER_GROUP))
+                    .is_some_and(|group| group.gate),
+                &["project"],
+                "a project tests the function for its number; add [groups.number] with gate = true",
+            )?;
         }
         self.validate_comparison()?;
         self.validate_bonus()?;
@@ -175,6 +184,33 @@ impl Spec {
         )
     }
 
+    fn validate_group_bonus(&self, name: &str, group: &Group) -> Checked {
+        let key = ["groups", name, "bonus"];
+        for step in &group.bonus {
+            points(step.points, &key)?;
+            require(
+                step.at_least > Decimal::ZERO && step.at_least <= Decimal::ONE_HUNDRED,
+                &key,
+                "`at_least` is a score in per cent, above 0 and up to 100",
+            )?;
+            let mut lower = group.bonus.iter().filter(|it| it.at_least <= step.at_least);
+            require(
+                lower.all(|lower| lower.points <= step.points),
+                &key,
+                "a step for a higher score must not earn fewer points",
+            )?;
+        }
+        let is_required = (self.groups.iter()).any(|(other, it)| {
+            !self.is_extra(Some(other)) && it.requires.iter().any(|it| it == name)
+        });
+        require(
+            group.bonus.is_empty() || !(group.gate || is_required || group.weight.is_some()),
+            &key,
+            "a group with a bonus is no part of the grade; give it no weight, and let no \
+             graded test wait for it",
+        )
+    }
+
     fn validate_groups(&self) -> Checked {
         require(
             self.groups.len() <= MOST_GROUPS,
@@ -187,6 +223,7 @@ impl Spec {
                 &["groups", name],
                 "give the group a name of one line",
             )?;
+            self.validate_group_bonus(name, group)?;
             let weights = Decimal::ZERO..=Decimal::from(1_000_000);
             within(
                 group.weight.unwrap_or_default(),

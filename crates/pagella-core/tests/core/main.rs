@@ -1,6 +1,7 @@
 //! The rules of comparison, scoring and secrecy.
 
 mod compare;
+mod extra_credit;
 mod scoring;
 mod secrecy;
 mod spec;

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::{seeded, spec_with};
 
-fn test(group: &str, verdict: Verdict) -> TestReport {
+pub fn test(group: &str, verdict: Verdict) -> TestReport {
     let group = Some(group.to_owned()).filter(|group| !group.is_empty());
     TestReport {
         name: "t".into(),

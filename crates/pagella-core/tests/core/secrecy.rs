@@ -1,9 +1,11 @@
+use pagella_core::feedback::{Match, Replay};
 use pagella_core::report::{BuildReport, TestReport};
 use pagella_core::{Outcome, Reason, Report, Spec, Verdict};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::extra_credit::played;
 use crate::{seeded, spec_with};
 
 fn spec() -> Spec {
@@ -26,6 +28,12 @@ fn test(secret: bool, verdict: Verdict, count: u64, mark: &str) -> TestReport {
         details.output,
         details.stderr,
     ) = (text(), text(), text(), text());
+    let step = (text(), vec![mark.to_owned()], vec![mark.to_owned()]);
+    details.played = Some(Box::new(Match {
+        opponent: mark.into(),
+        replay: Replay::new(1, [step]),
+        ..played(count as u32 % 10, 0, 1)
+    }));
     TestReport {
         name: mark.into(),
         secret,
@@ -75,6 +83,21 @@ proptest! {
         let all_passed = public.iter().chain(&secret).all(|run| run.0.passed());
         prop_assert!(all_passed || report.bonus.is_zero());
         prop_assert!(report.total <= 32.into() && report.total == report.grade + report.bonus);
+    }
+
+    #[test]
+    fn secret_matches_never_earn_a_bonus_and_show_nothing(
+        public in vec(0..10u64, 1..4),
+        secret in vec((0..10u64, select(vec!["play", "strong"])), 1..5),
+    ) {
+        let spec = spec_with("groups.play = {}\ngroups.strong.bonus = [{at_least = 80, points = 2}]");
+        let view = |wins: fn(u64) -> u64, mark| {
+            let join = |group: &str, test| TestReport { group: Some(group.into()), ..test };
+            let public = passing(false, &public).map(|test| join("strong", test));
+            let secret = secret.iter().map(|(won, group)| join(group, test(true, Verdict::Accepted, wins(*won), mark)));
+            serde_json::to_string(&Report::new(&spec, public.chain(secret).collect(), vec![]).for_student()).unwrap()
+        };
+        prop_assert_eq!(view(|won| won, "SECRET"), view(|_| 0, ""));
     }
 
     #[test]

@@ -43,6 +43,23 @@ fn a_mistake_is_shown_with_its_line_and_the_likely_fix() {
             4,
             "fewer",
         ),
+        ("project = 9", 3, "from 0 to 8"),
+        ("project = 1", 3, "[groups.number]"),
+        (
+            "[groups.a]\nbonus = [{at_least = 0, points = 1}]",
+            4,
+            "per cent",
+        ),
+        (
+            "[groups.a]\nbonus = [{at_least = 9, points = 1}]\nweight = 1",
+            4,
+            "no weight",
+        ),
+        (
+            "[groups]\na = {bonus = [{at_least = 9, points = 1}]}\nb.requires = ['a']",
+            4,
+            "wait for it",
+        ),
         ("max_grade = 30 30", 3, ""),
     ] {
         let error = Spec::parse(&format!("title = 'Sum'\nlanguages = ['c']\n{lines}")).unwrap_err();

@@ -47,7 +47,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// The marks that keyboards and word processors put for an apostrophe.
-pub(super) fn is_apostrophe(mark: char) -> bool {
+pub(crate) fn is_apostrophe(mark: char) -> bool {
     matches!(mark, '\'' | '’' | '‘' | 'ʼ' | '`' | '´')
 }
 

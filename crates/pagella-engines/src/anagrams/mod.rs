@@ -11,6 +11,7 @@ mod search;
 mod tests;
 
 pub use dictionary::{Cache, Dictionary, DictionaryError, Language, Source};
+pub(crate) use letters::is_apostrophe;
 pub use letters::{Comparison, MAX_LETTERS, PhraseError, compare, fold};
 pub use permutations::Permutations;
 pub use search::{Cursor, Page, Query, Search, SearchError, Step};

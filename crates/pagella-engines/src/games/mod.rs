@@ -3,6 +3,7 @@
 //! A game implements [`Game`] to be played and [`Rules`] to be scripted. [`Project`] makes an
 //! assignment's engine of the two.
 
+mod catalogue;
 mod fixture;
 mod game;
 mod project;
@@ -12,6 +13,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub use catalogue::arenas;
 pub use fixture::{Fixture, Level};
 pub use game::{Game, Outcome, Seat, Turn};
 pub use project::Project;

@@ -60,7 +60,11 @@ impl<R: Rules, G: Game> Engine for Project<R, G> {
     }
 
     fn size(&self, input: &str) -> usize {
-        input.lines().count().saturating_sub(R::SETUP_LINES + 2)
+        match Fixture::read(input) {
+            Some(fixture) => fixture.map_or(0, |fixture| fixture.games as usize - 1),
+            None if project_number::is_asked(input) => project_number::size(input),
+            None => input.lines().count().saturating_sub(R::SETUP_LINES + 2),
+        }
     }
 
     fn random_case(&self, random: &mut Seeded, size: usize) -> Case {
@@ -77,9 +81,15 @@ impl<R: Rules, G: Game> Engine for Project<R, G> {
     }
 
     fn smaller_inputs(&self, input: &str) -> Vec<String> {
-        Script::<R>::read(input)
-            .map(|script| script.shorter())
-            .unwrap_or_default()
+        match Fixture::read(input) {
+            Some(Ok(fixture)) => (1..fixture.games)
+                .map(|games| match_case(Fixture { games, ..fixture }).input)
+                .collect(),
+            _ if project_number::is_asked(input) => project_number::smaller_inputs(input),
+            _ => Script::<R>::read(input)
+                .map(|script| script.shorter())
+                .unwrap_or_default(),
+        }
     }
 
     fn arena(&self) -> Option<&dyn Arena> {

@@ -22,6 +22,9 @@ pub trait Player {
     /// Shows the board before each of their moves, and at the end.
     fn see(&mut self, _picture: &[String]) {}
 
+    /// Offers, before each of their moves, to draw a legal one as an example of how it is written.
+    fn see_example(&mut self, _legal_move: &dyn Fn() -> String) {}
+
     /// Whether they may answer again after an illegal move. Programs may not.
     fn is_forgiven(&mut self, _reason: &str) -> bool {
         false
@@ -88,6 +91,9 @@ pub struct Step {
 pub trait Arena: Sync {
     /// Plays a match against our opponent.
     fn play(&self, fixture: Fixture, player: &mut dyn Player) -> MatchRecord;
+
+    /// Plays two of our opponents, as [`duel`] does.
+    fn duel(&self, one: Level, other: Level, games: u32, seed: u64) -> Tally;
 }
 
 /// The [`Arena`] of a [`Game`].
@@ -127,6 +133,10 @@ impl<G: Game> Arena for Referee<G> {
         }
         player.hear("END");
         record
+    }
+
+    fn duel(&self, one: Level, other: Level, games: u32, seed: u64) -> Tally {
+        duel::<G>(one, other, games, seed)
     }
 }
 
@@ -172,7 +182,11 @@ fn play_game<G: Game>(
         steps.push(step);
         let chosen = match turn {
             Turn::Over(outcome) => return Ok(outcome),
-            Turn::Of(mover) if mover == seat => ask(&game, player)?,
+            Turn::Of(mover) if mover == seat => {
+                let any = || our_move(&game, seat, Level::Random, &mut Seeded::from_seed(0));
+                player.see_example(&|| any().to_string());
+                ask(&game, player)?
+            }
             Turn::Of(mover) => our_move(&game, mover, fixture.opponent, &mut random),
         };
         let before = game.clone();

@@ -161,7 +161,7 @@ impl<R: Rules> Script<R> {
     }
 
     /// Inputs with fewer moves: its beginnings, then itself without a stretch.
-    pub(super) fn shorter(&self) -> Vec<String> {
+    pub(crate) fn shorter(&self) -> Vec<String> {
         let count = self.moves.len();
         let doubling = std::iter::successors(Some(1), |length| Some(length * 2))
             .take_while(|length| *length <= count);

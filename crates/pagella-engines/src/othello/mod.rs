@@ -4,6 +4,7 @@ mod board;
 mod coverage;
 mod frames;
 mod game;
+mod opponents;
 mod random_game;
 mod shrink;
 mod situation;

@@ -50,6 +50,20 @@ pub fn tests(random: &mut Seeded) -> Vec<GeneratedTest> {
     }]
 }
 
+/// For [`Engine::size`](crate::Engine::size): one name is as small as such a test gets.
+pub fn size(input: &str) -> usize {
+    input.lines().count().saturating_sub(3)
+}
+
+/// Each name of a clean input alone, the shortest first.
+pub fn smaller_inputs(input: &str) -> Vec<String> {
+    let names = input.lines().skip(1).filter(|line| *line != "END");
+    let mut inputs: Vec<_> = names.map(|name| case(&[name.into()]).input).collect();
+    inputs.retain(|smaller| smaller != input);
+    inputs.sort_by_key(String::len);
+    inputs
+}
+
 fn word(random: &mut Seeded) -> String {
     let length = 2 + random.below(9);
     let first = |place| if place == 0 { b'A' } else { b'a' };

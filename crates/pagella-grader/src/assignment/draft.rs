@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pagella_core::spec::{SpecError, likeliest};
+use pagella_core::spec::{SpecError, likeliest, matches_pattern};
 use pagella_core::text::Encoding;
 use pagella_core::{Files, Spec, text};
 
@@ -163,7 +163,13 @@ impl<'a> Draft<'a> {
                 continue;
             };
             let code = code.strip_prefix('.').unwrap_or("en");
-            let statement = self.package.text(name)?.unwrap_or_default();
+            let mut statement = self.package.text(name)?.unwrap_or_default();
+            let pattern = format!("appendix*.{code}.md");
+            let is_appendix = |name: &&str| !name.contains('/') && matches_pattern(&pattern, name);
+            for appendix in self.package.names().filter(is_appendix) {
+                let text = self.package.text(appendix)?.unwrap_or_default();
+                statement = format!("{}\n\n{text}", statement.trim_end());
+            }
             self.assignment
                 .statements
                 .insert(code.to_owned(), statement);

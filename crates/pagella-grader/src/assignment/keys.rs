@@ -69,13 +69,13 @@ impl Assignment {
     }
 
     /// The build for inputs other than the tests: that of the first public test.
-    pub(crate) fn public_recipe(&self, files: &Files) -> Result<Recipe, Refusal> {
+    pub(crate) fn public_build(&self, files: &Files) -> Result<Build, Refusal> {
         let harness = self
             .tests
             .iter()
             .find(|test| !test.secret)
             .and_then(|test| self.harness_of(test));
-        Ok(self.recipe(self.language_of(files)?, as_source(files), harness))
+        Ok(self.build(self.language_of(files)?, as_source(files), harness))
     }
 
     /// The builds that the tests need, by harness.
@@ -86,16 +86,20 @@ impl Assignment {
     fn builds_of(&self, language: Language, own: &Files) -> BTreeMap<Option<&str>, Build> {
         let mut builds = BTreeMap::new();
         for harness in self.tests.iter().map(|test| self.harness_of(test)) {
-            builds.entry(harness).or_insert_with(|| {
-                let recipe = self.recipe(language, own.clone(), harness);
-                let key = Hasher::default()
-                    .part(recipe.digest())
-                    .part(self.toolchain(language))
-                    .finish();
-                Build { recipe, key }
-            });
+            builds
+                .entry(harness)
+                .or_insert_with(|| self.build(language, own.clone(), harness));
         }
         builds
+    }
+
+    fn build(&self, language: Language, own: Files, harness: Option<&str>) -> Build {
+        let recipe = self.recipe(language, own, harness);
+        let key = Hasher::default()
+            .part(recipe.digest())
+            .part(self.toolchain(language))
+            .finish();
+        Build { recipe, key }
     }
 
     fn toolchain(&self, language: Language) -> &str {
@@ -117,6 +121,8 @@ impl Assignment {
             .counter
             .as_ref()
             .filter(|_| needs_counter && !test.secret);
+        // Another release may have other opponents.
+        let opponents = self.match_of(test).map(|_| env!("CARGO_PKG_VERSION"));
         let terms = (
             JUDGING,
             limits,
@@ -126,6 +132,7 @@ impl Assignment {
             self.passes,
             test.secret,
             counter,
+            opponents,
         );
         let terms = serde_json::to_vec(&terms).expect("settings are plain data");
         Hasher::default()

@@ -131,10 +131,21 @@ impl Draft<'_> {
             );
             return Err(LoadError::Mistake(message));
         }
+        let is_extra = |test: &Test| spec.is_extra(test.group.as_deref());
+        if let Some(test) = tests.iter().find(|test| test.secret && is_extra(test)) {
+            let key = ["groups", test.group.as_deref().unwrap_or_default(), "bonus"];
+            let message = format!(
+                "a secret test never earns a bonus; move {} to another group, or make it public",
+                test.path()
+            );
+            return Err(self.mistake_at(&key, message));
+        }
         let weighs_nothing = |test: &Test| {
-            spec.group(test.group.as_deref())
-                .and_then(|group| group.weight)
-                .is_some_and(|weight| weight.is_zero())
+            is_extra(test)
+                || spec
+                    .group(test.group.as_deref())
+                    .and_then(|group| group.weight)
+                    .is_some_and(|weight| weight.is_zero())
         };
         if tests.iter().all(weighs_nothing) {
             return Err(self.mistake_at(
@@ -151,8 +162,11 @@ impl Draft<'_> {
             .iter()
             .any(|it| spec.languages.contains(it));
         // An empty file is often a failed export. A harness may well answer by its exit code alone.
-        let expects_nothing =
-            |test: &&Test| test.expected.size() == 0 && self.assignment.harness_of(test).is_none();
+        let expects_nothing = |test: &&Test| {
+            test.expected.size() == 0
+                && self.assignment.harness_of(test).is_none()
+                && self.assignment.match_of(test).is_none()
+        };
         let silent = tests
             .iter()
             .find(expects_nothing)

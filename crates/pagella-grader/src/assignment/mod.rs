@@ -2,6 +2,7 @@
 
 mod accept;
 mod draft;
+mod edit;
 mod generate;
 mod icpc;
 mod keys;
@@ -105,7 +106,7 @@ impl Assignment {
         for test in self.public_tests() {
             files.insert(format!("tests/public/{}.in", test.name()), test.input()?);
             // What a referee is given as the answer is not an output.
-            if self.spec.compare.mode != Mode::Interactive {
+            if self.spec.compare.mode != Mode::Interactive && self.match_of(test.0).is_none() {
                 files.insert(
                     format!("tests/public/{}.out", test.name()),
                     test.expected()?,

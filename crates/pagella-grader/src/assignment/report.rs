@@ -86,7 +86,8 @@ impl Assignment {
             outcome.details.input = test.input.excerpt(EXCERPT_BYTES).ok();
             // A checker may be given no answer, and what a referee is given is not an output.
             let mode = self.spec.compare.mode;
-            if mode != Mode::Interactive && (mode != Mode::Checker || test.expected.size() > 0) {
+            let is_played = mode == Mode::Interactive || self.match_of(test).is_some();
+            if !is_played && (mode != Mode::Checker || test.expected.size() > 0) {
                 outcome.details.expected = test.expected.excerpt(EXCERPT_BYTES).ok();
             }
         }

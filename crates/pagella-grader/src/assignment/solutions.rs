@@ -3,6 +3,7 @@ use std::fmt;
 use pagella_core::{Files, Report, Verdict};
 
 use super::package::Package;
+use super::{edit, plain_text};
 use crate::LoadError;
 
 /// A program that an assignment ships, to show that its tests tell right from wrong.
@@ -42,7 +43,7 @@ impl Expectation {
 
     /// Whether the report keeps the promise. Not compiling keeps only the promise to do that.
     pub fn is_met_by(&self, report: &Report) -> bool {
-        let mut verdicts = report.tests.iter().map(|test| test.outcome.verdict);
+        let mut verdicts = report.graded_tests().map(|test| test.outcome.verdict);
         match self {
             Self::Accepted => report.all_passed(),
             Self::Rejected => {
@@ -87,7 +88,31 @@ pub(super) fn read(package: &Package) -> Result<Vec<Solution>, LoadError> {
         })?;
         solutions.extend(read_folder(package, &path, &expected)?);
     }
+    apply_edits(&mut solutions)?;
     Ok(solutions)
+}
+
+/// Turns each `NAME.edit` into the first accepted solution that it fits, so edited.
+fn apply_edits(solutions: &mut [Solution]) -> Result<(), LoadError> {
+    let is_edit = |solution: &Solution| solution.path.ends_with(edit::ENDING);
+    let originals: Vec<_> = (solutions.iter())
+        .filter(|solution| solution.expected == Expectation::Accepted && !is_edit(solution))
+        .map(|solution| solution.files.clone())
+        .collect();
+    for solution in solutions.iter_mut().filter(|solution| is_edit(solution)) {
+        let text: String = solution
+            .files
+            .iter()
+            .map(|(_, bytes)| plain_text(bytes))
+            .collect();
+        let tries = originals
+            .iter()
+            .map(|original| edit::apply(&text, original));
+        solution.files = (tries.reduce(|first, next| first.or_else(|why| next.or(Err(why)))))
+            .unwrap_or_else(|| Err("there is nothing to edit in solutions/accepted/".into()))
+            .map_err(|why| LoadError::Mistake(format!("{}: {why}", solution.path)))?;
+    }
+    Ok(())
 }
 
 pub(super) fn read_folder(

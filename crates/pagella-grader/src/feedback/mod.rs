@@ -5,16 +5,19 @@ mod search;
 mod stored_answers;
 pub(crate) mod trace;
 
+use std::cell::OnceCell;
+use std::sync::Arc;
+
 use pagella_core::feedback::{Counterexample, Explanation, Search};
 use pagella_core::text::{EXCERPT_BYTES, excerpt};
-use pagella_core::{Details, Files, Hasher, Outcome, Report, Verdict};
+use pagella_core::{Details, Files, Hasher, Language, Outcome, Report, Verdict};
 use pagella_engines::seeded::Seeded;
 use pagella_engines::{Case, Engine};
 use search::Searcher;
 
-use crate::assignment::Test;
+use crate::assignment::{Build, Test};
 use crate::blob::Blob;
-use crate::programs::{Job, Program};
+use crate::programs::Program;
 use crate::{Assignment, Grader, GraderError};
 
 /// Runs the program on cases, untraced, and judges each as a test.
@@ -31,8 +34,7 @@ impl Grader {
         files: &Files,
         report: &Report,
     ) -> Result<Explanation, GraderError> {
-        let (Some(engine), Ok(recipe)) = (assignment.engine, assignment.public_recipe(files))
-        else {
+        let (Some(engine), Ok(build)) = (assignment.engine, assignment.public_build(files)) else {
             return Ok(Explanation::default());
         };
         if report
@@ -43,12 +45,15 @@ impl Grader {
             return Ok(Explanation::default());
         }
         // Seeded by the program itself, which therefore cannot hold these inputs' answers.
-        let seed = Hasher::default().part("feedback").part(recipe.digest());
+        let seed = Hasher::default()
+            .part("feedback")
+            .part(build.recipe.digest());
         let mut random = Seeded::from_key(*seed.finish().as_bytes());
         let subject = Subject {
             grader: self,
             assignment,
-            program: Program::build(self.sandbox(), recipe)?,
+            build,
+            program: OnceCell::new(),
         };
         let judge = &mut |cases: &[Case]| subject.judge_all(cases);
         let stored_answers = stored_answers::check(engine, assignment, report, judge, &mut random)?;
@@ -66,13 +71,17 @@ impl Grader {
 struct Subject<'a> {
     grader: &'a Grader,
     assignment: &'a Assignment,
-    program: Program,
+    build: Build,
+    /// Built when first run, which a right program may never be.
+    program: OnceCell<Arc<Program>>,
 }
 
 impl Subject<'_> {
     fn search(&self, engine: &dyn Engine, random: &mut Seeded) -> Result<Search, GraderError> {
         let judge = &mut |cases: &[Case]| self.judge_all(cases);
-        let mut searcher = Searcher::new(engine, judge, self.assignment.spec.limits.steps);
+        let is_simulated = self.build.recipe.language == Language::Mips;
+        let step_limit = is_simulated.then_some(self.assignment.spec.limits.steps);
+        let mut searcher = Searcher::new(engine, judge, step_limit);
         let found = searcher.smallest_failure(random)?;
         Ok(Search {
             inputs_tried: searcher.inputs_tried(),
@@ -80,27 +89,38 @@ impl Subject<'_> {
         })
     }
 
+    fn program(&self) -> Result<&Program, GraderError> {
+        if let Some(program) = self.program.get() {
+            return Ok(program);
+        }
+        let program = self.grader.recall_or_build(&self.build)?;
+        Ok(self.program.get_or_init(|| program))
+    }
+
     fn judge_all(&self, cases: &[Case]) -> Result<Vec<Outcome>, GraderError> {
         let tests: Vec<_> = cases.iter().map(as_test).collect();
-        let untraced = |test| Job {
-            public: false,
-            ..Test::job(test, &self.assignment.spec)
-        };
-        let jobs: Vec<_> = tests.iter().map(untraced).collect();
-        let mut outcomes = Vec::with_capacity(cases.len());
-        self.program
-            .execute(self.grader.sandbox(), &jobs, &mut |index, run| {
-                outcomes.push(self.grader.judge(self.assignment, &tests[index], run)?);
-                Ok(())
-            })?;
-        Ok(outcomes)
+        let tests: Vec<_> = tests.iter().collect();
+        let judged = self
+            .grader
+            .judge_tests(self.assignment, self.program()?, &tests, false)?;
+        Ok(judged.0)
     }
 
     /// Runs a failing case once more, with a trace.
     fn show(&self, engine: &dyn Engine, case: Case) -> Result<Counterexample, GraderError> {
         let test = as_test(&case);
+        if self.assignment.match_of(&test).is_some()
+            && let Some(outcome) = self.judge_all(std::slice::from_ref(&case))?.pop()
+        {
+            return Ok(Counterexample {
+                input: case.input,
+                verdict: outcome.verdict,
+                scene: None,
+                details: outcome.details,
+            });
+        }
         let run = self
-            .program
+            .program()?
             .run(self.grader.sandbox(), test.job(&self.assignment.spec))?;
         let scene = scene::first_wrong(
             engine,

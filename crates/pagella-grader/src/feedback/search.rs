@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use pagella_core::Verdict;
+use pagella_core::{Outcome, Verdict};
+use pagella_engines::games::Fixture;
 use pagella_engines::seeded::Seeded;
 use pagella_engines::{Case, Engine};
 
@@ -17,7 +18,12 @@ const MAX_INPUTS: usize = 4_000;
 /// The instructions that one search may execute; its last run may go over.
 const MAX_INSTRUCTIONS: u64 = 400_000_000;
 /// What a millisecond of CPU costs where instructions are not counted.
-const INSTRUCTIONS_PER_MS: u64 = 20_000;
+const INSTRUCTIONS_PER_MS: u64 = 40_000;
+/// What starting a process costs beyond that, and what our opponent's side of a match does.
+const INSTRUCTIONS_PER_PROCESS: u64 = 400_000;
+const INSTRUCTIONS_PER_MATCH: u64 = 4_000_000;
+/// The runs of a process that may reach the time limit.
+const MOST_TIMEOUTS: u64 = 4;
 /// The sizes of the random inputs tried first, since most bugs show at once.
 const FIRST_SIZES: [usize; 16] = [0, 1, 1, 2, 2, 2, 3, 3, 4, 4, 6, 6, 8, 8, 12, 12];
 /// Sets of an engine's tests, each from a fresh key, that a bug may survive.
@@ -30,15 +36,15 @@ const BATCH_SIZES: [usize; 2] = [8, 256];
 pub(super) struct Searcher<'a> {
     engine: &'a dyn Engine,
     judge: Judge<'a>,
-    /// The most instructions that one run can cost.
-    step_limit: u64,
+    /// The most instructions that one run can cost, when runs are simulated in batches.
+    step_limit: Option<u64>,
     instructions_left: u64,
     inputs_tried: usize,
     passed: HashSet<String>,
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(engine: &'a dyn Engine, judge: Judge<'a>, step_limit: u64) -> Self {
+    pub fn new(engine: &'a dyn Engine, judge: Judge<'a>, step_limit: Option<u64>) -> Self {
         Self {
             engine,
             judge,
@@ -79,7 +85,9 @@ impl<'a> Searcher<'a> {
         // course's key found.
         let covering = (0..FRESH_SETS).flat_map(|_| {
             let mut tests = engine.tests(&std::array::from_fn(|_| random.bits() as u8));
-            tests.sort_by_key(|test| engine.size(&test.case.input));
+            // A script shows a bug more plainly than a match does.
+            let is_match = |input: &str| Fixture::read(input).is_some();
+            tests.sort_by_key(|test| (is_match(&test.case.input), engine.size(&test.case.input)));
             tests.into_iter().map(|test| test.case)
         });
         self.first_failure(small.into_iter().chain(covering))
@@ -96,6 +104,25 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    fn cost(&self, outcome: &Outcome) -> u64 {
+        let details = &outcome.details;
+        match self.step_limit {
+            // A loop in a handler runs to the limit without being counted.
+            Some(limit) if outcome.verdict == Verdict::TimeLimit => limit,
+            Some(_) => details.instructions.unwrap_or(0),
+            None if outcome.verdict == Verdict::TimeLimit => MAX_INSTRUCTIONS / MOST_TIMEOUTS,
+            None => {
+                // Times below a tenth of a second are noise, and would keep a search from repeating.
+                let ms = details.cpu_ms.unwrap_or(0) / 100 * 100;
+                let opponent = details
+                    .played
+                    .as_ref()
+                    .map_or(0, |_| INSTRUCTIONS_PER_MATCH);
+                ms * INSTRUCTIONS_PER_MS + INSTRUCTIONS_PER_PROCESS + opponent
+            }
+        }
+    }
+
     /// The first new case that fails, or `None` when the cases or the budget run out.
     fn first_failure(
         &mut self,
@@ -103,7 +130,10 @@ impl<'a> Searcher<'a> {
     ) -> Result<Option<Case>, GraderError> {
         let [mut batch_size, largest] = BATCH_SIZES;
         loop {
-            let affordable = self.instructions_left.div_ceil(self.step_limit.max(1));
+            let affordable = match self.step_limit {
+                Some(limit) => self.instructions_left.div_ceil(limit.max(1)),
+                None => self.instructions_left.min(1),
+            };
             let room = (affordable as usize).min(MAX_INPUTS - self.inputs_tried);
             let mut batched = HashSet::new();
             let is_new = |case: &Case| {
@@ -121,13 +151,7 @@ impl<'a> Searcher<'a> {
             self.inputs_tried += batch.len();
             let mut failure = None;
             for (case, outcome) in batch.into_iter().zip(outcomes) {
-                let cpu = outcome.details.cpu_ms.unwrap_or(0) * INSTRUCTIONS_PER_MS;
-                let cost = match outcome.verdict {
-                    // A loop in a handler runs to the limit without being counted.
-                    Verdict::TimeLimit => self.step_limit,
-                    _ => outcome.details.instructions.unwrap_or(cpu),
-                };
-                self.instructions_left = self.instructions_left.saturating_sub(cost);
+                self.instructions_left = self.instructions_left.saturating_sub(self.cost(&outcome));
                 if outcome.passed_in_full() {
                     self.passed.insert(case.input);
                 } else {

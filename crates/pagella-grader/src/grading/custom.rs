@@ -2,12 +2,13 @@
 
 use pagella_core::spec::Mode;
 use pagella_core::{Details, Files, Outcome, Verdict, text};
+use pagella_engines::games::Fixture;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::assignment::{Test, plain_text};
 use crate::blob::Blob;
-use crate::programs::{Job, Program};
+use crate::programs::Job;
 use crate::{Assignment, Grader, GraderError, RunError};
 
 /// The longest input of a custom run.
@@ -56,8 +57,8 @@ impl Grader {
             verdict: Some(Verdict::CompileError),
             ..CustomRun::default()
         };
-        let recipe = match assignment.public_recipe(files) {
-            Ok(recipe) => recipe,
+        let build = match assignment.public_build(files) {
+            Ok(build) => build,
             Err(refusal) => {
                 return Ok(CustomRun {
                     messages: refusal.to_string(),
@@ -66,7 +67,18 @@ impl Grader {
             }
         };
         let test = Test::new("custom".into(), false, input, expected);
-        let program = Program::build(self.sandbox(), recipe)?;
+        let program = self.recall_or_build(&build)?;
+        if assignment.match_of(&test).is_some() {
+            let (mut outcomes, compilation) =
+                self.judge_tests(assignment, &program, &[&test], true)?;
+            let played = outcomes.pop().unwrap_or(Verdict::CompileError.into());
+            return Ok(CustomRun {
+                verdict: Some(played.verdict),
+                details: played.details,
+                messages: compilation.messages,
+                ..CustomRun::default()
+            });
+        }
         let compilation = program.execute(self.sandbox(), &[test.job(spec)], &mut |_, run| {
             shown.output = run.output.excerpt(SHOWN_BYTES)?;
             let stderr = (!run.stderr.is_empty()).then(|| text::excerpt(&run.stderr, SHOWN_BYTES));
@@ -102,7 +114,9 @@ impl Grader {
             ));
         }
         let (_, expected) = self.custom_case(assignment, input, true)?;
-        Ok(expected.ok_or_else(no_reference)?.excerpt(SHOWN_BYTES)?)
+        Ok(expected
+            .ok_or_else(|| no_reference(assignment))?
+            .excerpt(SHOWN_BYTES)?)
     }
 
     /// For an author: the reference's whole output, byte for byte, for an input of any size,
@@ -114,7 +128,10 @@ impl Grader {
         out: &mut dyn std::io::Write,
     ) -> Result<(), RunError> {
         let (_, expected) = self.answer(assignment, plain_text(input), true)?;
-        std::io::copy(&mut expected.ok_or_else(no_reference)?.reader()?, out)?;
+        std::io::copy(
+            &mut expected.ok_or_else(|| no_reference(assignment))?.reader()?,
+            out,
+        )?;
         Ok(())
     }
 
@@ -144,6 +161,8 @@ impl Grader {
             let case = engine
                 .answer(&input)
                 .map_err(|error| RunError::Input(error.to_string()))?;
+            let is_match = engine.arena().and(Fixture::read(&case.input)).is_some();
+            let wanted = wanted && !is_match;
             return Ok((
                 Blob::new(case.input),
                 wanted.then(|| Blob::new(case.expected)),
@@ -171,6 +190,9 @@ impl Grader {
     }
 }
 
-fn no_reference() -> RunError {
+fn no_reference(assignment: &Assignment) -> RunError {
+    if assignment.engine.is_some() {
+        return RunError::Input("a match has no expected output; play it in a custom run".into());
+    }
     RunError::Unavailable("this assignment has no reference solution".into())
 }

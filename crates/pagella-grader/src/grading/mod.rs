@@ -3,6 +3,7 @@
 mod checker;
 mod custom;
 mod judge;
+mod matches;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -11,10 +12,10 @@ use checker::Checking;
 pub use custom::{CustomRun, MAX_CUSTOM_INPUT_BYTES};
 use pagella_core::report::Gates;
 use pagella_core::spec::Mode;
-use pagella_core::{Files, Results};
+use pagella_core::{Compilation, Files, Outcome, Results};
 
 use crate::assignment::{Build, Test};
-use crate::programs::Program;
+use crate::programs::{Job, Program};
 use crate::{Assignment, Grader, GraderError};
 
 impl Grader {
@@ -51,9 +52,7 @@ impl Grader {
             if !missing.is_empty() {
                 let program = match programs.entry(build.key) {
                     Entry::Occupied(built) => built.into_mut(),
-                    Entry::Vacant(place) => {
-                        place.insert(Program::build(self.sandbox(), build.recipe.clone())?)
-                    }
+                    Entry::Vacant(place) => place.insert(self.build(build)?),
                 };
                 self.run_tests(assignment, build, program, &missing, &mut results)?;
             }
@@ -75,31 +74,9 @@ impl Grader {
         tests: &[&Test],
         results: &mut Results,
     ) -> Result<(), GraderError> {
-        // A referee, or a checker that may ask for another pass, decides what is run.
-        let is_driven = assignment.spec.compare.mode == Mode::Interactive || assignment.passes > 1;
-        let (driven, plain) = tests.split_at(if is_driven { tests.len() } else { 0 });
-        for test in driven {
-            if let Some((checking, program)) =
-                Checking::start(self, assignment, test).zip(program.native())
-            {
-                let (run, judged) = checking.run_passes(program)?;
-                results.tests.insert(
-                    assignment.test_key(build, test),
-                    self.conclude(run, judged)?,
-                );
-            }
-        }
-        let jobs: Vec<_> = plain
-            .iter()
-            .map(|test| test.job(&assignment.spec))
-            .collect();
-        let compilation = program.execute(self.sandbox(), &jobs, &mut |index, run| {
-            let outcome = self.judge(assignment, plain[index], run)?;
-            results
-                .tests
-                .insert(assignment.test_key(build, plain[index]), outcome);
-            Ok(())
-        })?;
+        let (outcomes, compilation) = self.judge_tests(assignment, program, tests, true)?;
+        let keys = tests.iter().map(|test| assignment.test_key(build, test));
+        results.tests.extend(keys.zip(outcomes));
         if !compilation.succeeded
             || !compilation.messages.is_empty()
             || compilation.staff_messages.is_some()
@@ -107,5 +84,55 @@ impl Grader {
             results.builds.insert(build.key, compilation);
         }
         Ok(())
+    }
+
+    /// One outcome for each test in order, or none if the program does not compile. Public tests
+    /// are counted and traced only `in_detail`.
+    pub(crate) fn judge_tests(
+        &self,
+        assignment: &Assignment,
+        program: &Program,
+        tests: &[&Test],
+        in_detail: bool,
+    ) -> Result<(Vec<Outcome>, Compilation), GraderError> {
+        let mut outcomes = (tests.iter())
+            .map(|test| self.drive(assignment, program, test))
+            .collect::<Result<Vec<_>, _>>()?;
+        let plain: Vec<_> = (0..tests.len())
+            .filter(|at| outcomes[*at].is_none())
+            .collect();
+        let job = |at: &usize| Job {
+            public: in_detail && !tests[*at].secret,
+            ..tests[*at].job(&assignment.spec)
+        };
+        let jobs: Vec<_> = plain.iter().map(job).collect();
+        let compilation = program.execute(self.sandbox(), &jobs, &mut |index, run| {
+            outcomes[plain[index]] = Some(self.judge(assignment, tests[plain[index]], run)?);
+            Ok(())
+        })?;
+        Ok((outcomes.into_iter().flatten().collect(), compilation))
+    }
+
+    /// Runs a test that an opponent, a referee or a checker of several passes leads, and no other.
+    fn drive(
+        &self,
+        assignment: &Assignment,
+        program: &Program,
+        test: &Test,
+    ) -> Result<Option<Outcome>, GraderError> {
+        let Some(program) = program.native() else {
+            return Ok(None);
+        };
+        if let Some(fixture) = assignment.match_of(test) {
+            return self
+                .play_match(assignment, test, program, fixture)
+                .map(Some);
+        }
+        let is_driven = assignment.spec.compare.mode == Mode::Interactive || assignment.passes > 1;
+        let Some(checking) = Checking::start(self, assignment, test).filter(|_| is_driven) else {
+            return Ok(None);
+        };
+        let (run, judged) = checking.run_passes(program)?;
+        self.conclude(run, judged).map(Some)
     }
 }

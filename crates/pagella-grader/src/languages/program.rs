@@ -40,6 +40,11 @@ impl Program {
         Self(Arc::new(launch))
     }
 
+    /// The bytes of its files.
+    pub fn size(&self) -> usize {
+        self.0.files.iter().map(|(_, bytes)| bytes.len()).sum()
+    }
+
     /// The command that runs it. Add arguments and files as needed, and pass the outcome through
     /// [`interpret`](Self::interpret).
     pub fn command(&self, limits: &Limits) -> Command<'_> {

@@ -1,11 +1,13 @@
 //! Building a program and running it on inputs, whatever its language.
 
 mod native;
+mod recent;
 mod recipe;
 
 pub(crate) use native::Native;
 use pagella_core::{Compilation, Limits, Outcome};
 use pagella_sandbox::Sandbox;
+pub(crate) use recent::RecentPrograms;
 pub(crate) use recipe::Recipe;
 
 use crate::blob::Blob;

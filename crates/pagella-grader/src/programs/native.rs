@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pagella_core::{Compilation, Files, Limits, Outcome, Reason, Verdict, text};
-use pagella_sandbox::{Command, Conversation, Ending, Input, Output, Sandbox};
+use pagella_sandbox::{Command, Conversation, Dialogue, Ending, Input, Output, Sandbox};
 
 use super::{Execution, Job, MESSAGE_BYTES, Recipe};
 use crate::GraderError;
@@ -109,6 +109,18 @@ impl Native {
             referee,
             ended_first,
         ))
+    }
+
+    /// Runs it while `talk` writes its input and reads its output.
+    pub fn talk<T>(
+        &self,
+        sandbox: &Sandbox,
+        job: Job,
+        talk: impl Fn(&mut Dialogue) -> T,
+    ) -> Result<(Execution, T), GraderError> {
+        let command = self.command(job);
+        let (process, said) = with_retries(&job.limits, || Ok(sandbox.talk(&command, &talk)?))?;
+        Ok((self.execution(process, Blob::new(""), &job.limits), said))
     }
 
     fn command<'a>(&'a self, job: Job<'a>) -> Command<'a> {
