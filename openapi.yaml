@@ -254,7 +254,7 @@ paths:
     patch:
       tags:
       - courses
-      summary: Change a course's title, time zone or refresh schedule
+      summary: Change a course's settings
       description: Instructors only.
       operationId: change_course
       parameters:
@@ -3127,6 +3127,44 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/students/{username}/project:
+    get:
+      tags:
+      - assignments
+      summary: Find a student's project
+      description: From their name in the roster. For that student, or staff.
+      operationId: own_project
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: username
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: course
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The number and its assignments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnProject'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/students/{username}/sitting:
     put:
       tags:
@@ -3483,6 +3521,36 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/project-number:
+    get:
+      tags:
+      - puzzles
+      summary: Find a name's project
+      description: The sum of the ASCII codes of `Nome Cognome`, modulo 9. A name in another form is corrected.
+      operationId: project_number
+      parameters:
+      - name: name
+        in: query
+        description: Every given name, then the surname.
+        required: true
+        schema:
+          type: string
+        example: Ugo Re
+      responses:
+        '200':
+          description: The number and the working
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectNumber'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/resets:
     post:
       tags:
@@ -4223,22 +4291,45 @@ components:
         - statements
         - public_tests
         - rubric
+        - bonus_groups
+        - required_files
         properties:
           bonus:
             oneOf:
             - $ref: '#/components/schemas/BonusScale'
               description: How the bonus is earned.
             - type: 'null'
+          bonus_groups:
+            type: object
+            description: The scale of each group of public tests that gives a bonus.
+            additionalProperties:
+              type: array
+              items:
+                $ref: '#/components/schemas/ScoreStep'
+            propertyNames:
+              type: string
           languages:
             type: array
             items:
               type: string
             description: The languages that it accepts.
+          project:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Which of the projects 0 to 8 it is.
+            minimum: 0
           public_tests:
             type: array
             items:
               type: string
             description: The names of the public tests.
+          required_files:
+            type: array
+            items:
+              type: string
+            description: Names, or patterns with `*`, that an upload must hold.
           rubric:
             type: array
             items:
@@ -4789,6 +4880,11 @@ components:
           - string
           - 'null'
           description: When results are refreshed, as five cron fields in that zone.
+        route_projects:
+          type:
+          - boolean
+          - 'null'
+          description: Lets a student hand in only the project of their own name, or of their partner's.
         time_zone:
           type:
           - string
@@ -4812,6 +4908,7 @@ components:
       - time_zone
       - refresh_schedule
       - next_refresh_at
+      - route_projects
       properties:
         archived_at:
           type:
@@ -4832,6 +4929,9 @@ components:
         role:
           $ref: '#/components/schemas/Role'
           description: The caller's role in it.
+        route_projects:
+          type: boolean
+          description: Whether a student may hand in only the project of their own name, or of their partner's.
         slug:
           type: string
           description: Its name in addresses.
@@ -5021,6 +5121,12 @@ components:
           description: Instructions executed.
           default: null
           minimum: 0
+        match:
+          oneOf:
+          - $ref: '#/components/schemas/Match'
+            description: The games of a match and the replay of one, whether or not it fails. Never on a secret test.
+          - type: 'null'
+          default: null
         memory_kib:
           type:
           - integer
@@ -5247,6 +5353,23 @@ components:
           type: integer
           format: int32
           description: Added to the assignment's limit.
+    ExtraCredit:
+      type: object
+      description: |-
+        The bonus from groups of public tests that the grade does not count. It holds nothing of a
+        secret test but whether all passed.
+      required:
+      - groups
+      - withheld
+      properties:
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/GroupBonus'
+          description: Their points add up.
+        withheld:
+          type: boolean
+          description: Whether none of it is given, because a test outside these groups did not pass in full.
     FolderOutcome:
       type: object
       description: What became of one folder. It has either a submission or a problem.
@@ -5413,6 +5536,38 @@ components:
             type: string
             description: Why.
       description: Why points are added or taken away.
+    GroupBonus:
+      type: object
+      description: What one group reached on its scale.
+      required:
+      - name
+      - percent
+      - points
+      - scale
+      properties:
+        name:
+          type: string
+          description: The group's name.
+        next_step:
+          oneOf:
+          - $ref: '#/components/schemas/ScoreStep'
+            description: The nearest step that would earn more.
+          - type: 'null'
+        percent:
+          type: number
+          format: double
+          description: |-
+            The mean over its tests, to two places. A match scores the share of its games won, a draw
+            being half a win. A failed test scores 0.
+        points:
+          type: number
+          format: double
+          description: Of the best step that it reaches, even when withheld.
+        scale:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreStep'
+          description: The group's scale.
     GroupScore:
       type: object
       description: What one group earned.
@@ -5747,6 +5902,7 @@ components:
             - time_zone
             - refresh_schedule
             - next_refresh_at
+            - route_projects
             properties:
               archived_at:
                 type:
@@ -5767,6 +5923,9 @@ components:
               role:
                 $ref: '#/components/schemas/Role'
                 description: The caller's role in it.
+              route_projects:
+                type: boolean
+                description: Whether a student may hand in only the project of their own name, or of their partner's.
               slug:
                 type: string
                 description: Its name in addresses.
@@ -6492,6 +6651,43 @@ components:
         report:
           comment: Clear, but short.
           points: 2.5
+    Match:
+      type: object
+      description: How a program's match against one of our opponents went.
+      required:
+      - opponent
+      - seat
+      - won
+      - drawn
+      - lost
+      - replay
+      properties:
+        drawn:
+          type: integer
+          format: int32
+          description: Games that neither won.
+          minimum: 0
+        lost:
+          type: integer
+          format: int32
+          description: Games that it lost, or forfeited by an illegal move or by silence.
+          minimum: 0
+        opponent:
+          type: string
+          description: '`random`, `simple` or `strong`.'
+        replay:
+          $ref: '#/components/schemas/Replay'
+          description: The game that ended the match early, else the first that was lost, else the first.
+        seat:
+          type: integer
+          format: int32
+          description: 'The program''s seat: 1, who starts, or 2.'
+          minimum: 0
+        won:
+          type: integer
+          format: int32
+          description: Games that the program won.
+          minimum: 0
     MemberChange:
       type: object
       description: A change to a member. What is left out stays as it is.
@@ -6859,6 +7055,29 @@ components:
           format: double
           description: From 0 to the most that the assignment can earn.
       additionalProperties: false
+    OwnProject:
+      type: object
+      description: A student's project in a course.
+      required:
+      - working
+      - assignments
+      - routed
+      properties:
+        assignments:
+          type: array
+          items:
+            type: string
+          description: The slugs of the open assignments with that number.
+        routed:
+          type: boolean
+          description: Whether the course refuses their work on any other project than this or their partner's.
+        working:
+          oneOf:
+          - $ref: '#/components/schemas/ProjectNumber'
+            description: |-
+              From their name in the roster. Null when that is not in Latin letters: they may then take
+              any project.
+          - type: 'null'
     PermutationList:
       type: object
       required:
@@ -7067,6 +7286,49 @@ components:
           items:
             $ref: '#/components/schemas/LineCost'
           description: By source line.
+    ProjectNumber:
+      type: object
+      description: A name's project, and how it is reached.
+      required:
+      - number
+      - project
+      - name
+      - corrected
+      - incomplete
+      - codes
+      - sum
+      properties:
+        codes:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The ASCII code of each character of `name`.
+        corrected:
+          type: boolean
+          description: Whether it was given in another form, so that `name` is a suggestion.
+        incomplete:
+          type: boolean
+          description: Whether it is a single word, where both a given name and a surname are wanted.
+        name:
+          type: string
+          description: The name in the form that is added up.
+          example: Ugo Re
+        number:
+          type: integer
+          format: int32
+          description: 'From 0 to 8: the sum modulo 9.'
+          minimum: 0
+        project:
+          type: string
+          description: The built-in assignment with that number.
+          example: four-in-a-row
+        sum:
+          type: integer
+          format: int32
+          description: Their sum.
+          minimum: 0
     PublicTest:
       allOf:
       - $ref: '#/components/schemas/Details'
@@ -7304,6 +7566,59 @@ components:
             enum:
             - task_limit
       - type: object
+        description: In a match, the program's answer was not a legal move.
+        required:
+        - game
+        - answer
+        - message
+        - kind
+        properties:
+          answer:
+            type: string
+            description: How its line begins.
+          game:
+            type: integer
+            format: int32
+            description: Counted from 1.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - illegal_move
+          message:
+            type: string
+            description: Why the referee refused it.
+      - type: object
+        description: In a match, the program waited when it was asked to move.
+        required:
+        - game
+        - kind
+        properties:
+          game:
+            type: integer
+            format: int32
+            description: Counted from 1.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - no_answer
+      - type: object
+        description: The program ended before its match did.
+        required:
+        - game
+        - kind
+        properties:
+          game:
+            type: integer
+            format: int32
+            description: Counted from 1.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - left_match
+      - type: object
         description: The test was not run, because a group that must pass first did not.
         required:
         - group
@@ -7474,6 +7789,47 @@ components:
         username:
           type: string
           description: Who asks.
+    Replay:
+      type: object
+      description: One game, as the program saw it.
+      required:
+      - game
+      - steps
+      properties:
+        game:
+          type: integer
+          format: int32
+          description: Its place in the match, counted from 1.
+          minimum: 0
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayStep'
+          description: The start, then one for each move.
+    ReplayStep:
+      type: object
+      description: One moment of a [`Replay`].
+      required:
+      - heard
+      - picture
+      properties:
+        answer:
+          type:
+          - string
+          - 'null'
+          description: The program's move, when it was its turn.
+        heard:
+          type: array
+          items:
+            type: string
+          description: The lines that it then read.
+        picture:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: The lines of the board afterwards. Null stands for the same line of the step before.
     Report:
       type: object
       description: A submission's grade with all that is known of it. For staff only.
@@ -7494,7 +7850,7 @@ components:
         bonus:
           type: number
           format: double
-          description: The points for efficiency.
+          description: The points for efficiency and extra credit.
         builds:
           type: array
           items:
@@ -7509,6 +7865,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Explanation'
             description: Feedback that is worked out after the grade; absent until then.
+          - type: 'null'
+        extra_credit:
+          oneOf:
+          - $ref: '#/components/schemas/ExtraCredit'
+            description: What the groups with a bonus reached, if the assignment has some.
           - type: 'null'
         grade:
           type: number
@@ -7792,6 +8153,25 @@ components:
           type: number
           format: double
           description: The weight of all tests, to two places.
+        wrong_project_number:
+          type: boolean
+          description: Whether that is because the student's function for the project number is wrong.
+    ScoreStep:
+      type: object
+      description: One step of a group's bonus.
+      required:
+      - at_least
+      - points
+      properties:
+        at_least:
+          type: number
+          format: double
+          description: The lowest score that reaches it, in per cent.
+        points:
+          type: number
+          format: double
+          description: What it earns.
+      additionalProperties: false
     Search:
       type: object
       description: A search among fresh inputs for one that a program gets wrong.
@@ -8164,7 +8544,7 @@ components:
         bonus:
           type: number
           format: double
-          description: The points for efficiency.
+          description: The points for efficiency and extra credit.
         builds:
           type: array
           items:
@@ -8179,6 +8559,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StudentExplanation'
             description: Feedback that is worked out after the grade; absent until then.
+          - type: 'null'
+        extra_credit:
+          oneOf:
+          - $ref: '#/components/schemas/ExtraCredit'
+            description: What the groups with a bonus reached, if the assignment has some.
           - type: 'null'
         grade:
           type: number

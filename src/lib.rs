@@ -26,6 +26,7 @@ pub mod paging;
 pub mod pairs;
 pub mod patience;
 pub mod personal_data;
+pub mod projects;
 pub mod puzzles;
 pub mod refresh;
 pub mod regrades;

@@ -54,7 +54,7 @@ async fn show_course(State(app): State<App>, member: Member) -> Result<Json<Cour
     Ok(Json(courses::show(&app, &member).await?))
 }
 
-/// Change a course's title, time zone or refresh schedule
+/// Change a course's settings
 ///
 /// Instructors only.
 #[utoipa::path(patch, path = "/courses/{course}", tag = "courses", params(InCourse), request_body = CourseChange,

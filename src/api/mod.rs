@@ -23,6 +23,7 @@ mod notices;
 mod pairs;
 mod personal_data;
 mod problem;
+mod projects;
 mod puzzles;
 mod refresh;
 mod regrade_requests;
@@ -69,6 +70,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(sittings::routes())
         .merge(standings::routes())
         .merge(courses::routes())
+        .merge(projects::routes())
         .merge(puzzles::routes())
         .merge(accounts::routes())
         .merge(invitations::routes())

@@ -14,7 +14,8 @@ pub async fn copy_all(
     now: DateTime<Utc>,
 ) -> Result<()> {
     let zone = sqlx::query_scalar!(
-        "update courses new set late_days = old.late_days from courses old
+        "update courses new set late_days = old.late_days, route_projects = old.route_projects
+         from courses old
          where new.id = $2 and old.id = $1 returning old.time_zone",
         from.0,
         to.0
@@ -46,8 +47,9 @@ pub async fn copy_all(
                  where assignment_id = $1
              )
              insert into assignment_versions
-                 (assignment_id, version, files, title, max_grade, max_bonus, created_at)
-             select id, 1, files, title, max_grade, max_bonus, $4 from copy, assignment_versions
+                 (assignment_id, version, files, title, max_grade, max_bonus, created_at, project)
+             select id, 1, files, title, max_grade, max_bonus, $4, project
+             from copy, assignment_versions
              where (assignment_id, version) = (select id, version from assignments where id = $1)",
             original.0,
             to.0,

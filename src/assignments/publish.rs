@@ -12,7 +12,7 @@ use crate::db::files::HashedFiles;
 use crate::deadlines::{self, TermsChange};
 use crate::error::{Error, Result};
 use crate::ids::AssignmentId;
-use crate::{names, regrades};
+use crate::{names, projects, regrades};
 
 /// Where an assignment's folder comes from.
 pub enum Source {
@@ -71,6 +71,9 @@ pub async fn publish(
     .fetch_one(&mut *transaction)
     .await?;
     let version = draft.store(app, &mut transaction, before.id).await?;
+    if before.version == 0 && draft.assignment.spec().project.is_some() {
+        projects::add_rubric(&mut transaction, before.id).await?;
+    }
     regrades::put_in_force(app, &mut transaction, member, Current { version, ..before }).await?;
     deadlines::apply_terms(&mut transaction, app, member, before.id, terms).await?;
     transaction.commit().await?;
@@ -155,8 +158,8 @@ impl Draft {
         let spec = self.assignment.spec();
         let added = sqlx::query_scalar!(
             "insert into assignment_versions
-                 (assignment_id, version, files, title, max_grade, max_bonus, created_at)
-             select $1, coalesce(max(version), 0) + 1, $2, $3, $4, $5, $6
+                 (assignment_id, version, files, title, max_grade, max_bonus, created_at, project)
+             select $1, coalesce(max(version), 0) + 1, $2, $3, $4, $5, $6, $7
              from assignment_versions where assignment_id = $1
              returning version",
             assignment.0,
@@ -165,6 +168,7 @@ impl Draft {
             spec.max_grade,
             spec.max_bonus(),
             app.now(),
+            spec.project.map(i16::from),
         );
         Ok(added.fetch_one(transaction).await?)
     }

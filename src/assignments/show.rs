@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::grades::Column;
 use crate::judgement::RubricItem;
 use crate::paging::{Page, Paging};
+use crate::projects;
 
 /// An assignment in a list.
 #[derive(Debug, Serialize, ToSchema)]
@@ -54,14 +55,23 @@ pub struct AssignmentDetails {
     pub rubric: Vec<RubricItem>,
     /// How the bonus is earned.
     pub bonus: Option<pagella_core::spec::BonusScale>,
+    /// The scale of each group of public tests that gives a bonus.
+    pub bonus_groups: BTreeMap<String, Vec<pagella_core::spec::ScoreStep>>,
+    /// Names, or patterns with `*`, that an upload must hold.
+    pub required_files: Vec<String>,
+    /// Which of the projects 0 to 8 it is.
+    pub project: Option<u8>,
 }
 
-/// The course's assignments by slug: for a student, those that have opened.
+/// The course's assignments by slug: for a student, those that have opened, without the projects
+/// that the course routes to others.
 pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<AssignmentSummary>> {
     let now = app.now();
     let mut columns = Column::read_all(&app.db, member.course.id).await?;
+    let of_others = projects::of_others(app, member).await?;
     columns.retain(|column| {
         Some(&column.slug) > paging.after.as_ref()
+            && !of_others.contains(&column.id)
             && (member.is_staff() || column.terms.has_opened(now))
     });
     columns.sort_by(|a, b| a.slug.cmp(&b.slug));
@@ -110,6 +120,12 @@ pub async fn show(app: &App, member: &Member, slug: &str) -> Result<AssignmentDe
             .map(|test| test.name().to_owned())
             .collect(),
         bonus: spec.bonus.clone(),
+        bonus_groups: (spec.groups.iter())
+            .filter(|(_, group)| !group.bonus.is_empty())
+            .map(|(name, group)| (name.clone(), group.bonus.clone()))
+            .collect(),
+        required_files: spec.required_files.clone(),
+        project: spec.project,
     })
 }
 

@@ -16,7 +16,9 @@ mod login;
 mod mips;
 mod new;
 mod place;
+mod play;
 mod process;
+mod project_number;
 mod reference;
 mod refresh;
 mod report;
@@ -75,6 +77,10 @@ enum Command {
     Solve(solve::Args),
     /// Print the anagrams of a phrase
     Anagram(anagram::Args),
+    /// Play a game against the computer
+    Play(play::Args),
+    /// Print the project, 0 to 8, that a name gives
+    ProjectNumber(project_number::Args),
     /// Show what this host can do, and how to get the rest
     Doctor(doctor::Args),
     /// Print a shell's completion script
@@ -102,6 +108,8 @@ pub fn main() -> ExitCode {
         Command::Deal(args) => deal::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Anagram(args) => anagram::run(args),
+        Command::Play(args) => play::run(args),
+        Command::ProjectNumber(args) => project_number::run(args),
         Command::Doctor(args) => doctor::run(args),
         Command::Completions(args) => completions::run(args),
     };

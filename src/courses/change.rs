@@ -21,6 +21,8 @@ pub struct CourseChange {
     pub time_zone: Option<String>,
     /// When results are refreshed, as five cron fields in that zone.
     pub refresh_schedule: Option<String>,
+    /// Lets a student hand in only the project of their own name, or of their partner's.
+    pub route_projects: Option<bool>,
 }
 
 /// Changes a course's settings.
@@ -43,6 +45,7 @@ pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<
     // A refresh that is already due still runs.
     sqlx::query!(
         "update courses set title = coalesce($2, title), time_zone = $3, refresh_schedule = $4,
+             route_projects = coalesce($7, route_projects),
              next_refresh_at = case when next_refresh_at > $6 then $5 else next_refresh_at end
          where id = $1",
         member.course.id.0,
@@ -51,6 +54,7 @@ pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<
         cron,
         Schedule::parse(&cron, &time_zone)?.next_after(now)?,
         now,
+        change.route_projects,
     )
     .execute(&mut *transaction)
     .await?;

@@ -25,6 +25,8 @@ pub struct CourseSummary {
     pub refresh_schedule: String,
     /// When its results are next brought up to date.
     pub next_refresh_at: DateTime<Utc>,
+    /// Whether a student may hand in only the project of their own name, or of their partner's.
+    pub route_projects: bool,
     /// Since when it has been read-only.
     pub archived_at: Option<DateTime<Utc>>,
 }
@@ -33,7 +35,7 @@ pub struct CourseSummary {
 pub async fn list(app: &App, caller: &Caller, paging: &Paging) -> Result<Page<CourseSummary>> {
     let courses = sqlx::query_as!(
         CourseSummary,
-        r#"select slug, title, time_zone, refresh_schedule, next_refresh_at, archived_at,
+        r#"select slug, title, time_zone, refresh_schedule, next_refresh_at, archived_at, route_projects,
                   case when $2 then 'instructor' else role end as "role!", not $2 and is_held as "held!"
            from courses left join enrolments on course_id = id and user_id = $1
            where ($2 or role is not null) and (is_demo or not $3) and id = coalesce($6, id)
@@ -55,7 +57,7 @@ pub async fn list(app: &App, caller: &Caller, paging: &Paging) -> Result<Page<Co
 pub async fn show(app: &App, member: &Member) -> Result<CourseSummary> {
     let query = sqlx::query_as!(
         CourseSummary,
-        r#"select slug, title, time_zone, refresh_schedule, next_refresh_at, archived_at,
+        r#"select slug, title, time_zone, refresh_schedule, next_refresh_at, archived_at, route_projects,
                   $2::course_role as "role!", false as "held!"
            from courses where id = $1"#,
         member.course.id.0,

@@ -16,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::grades::Work;
 use crate::ids::{SubmissionId, UserId};
 use crate::jobs::{self, Priority};
+use crate::projects;
 
 /// The receipt for a submission that is stored and queued.
 #[derive(Debug, Serialize, ToSchema)]
@@ -100,6 +101,7 @@ async fn accept(
         let zone = member.course.zone;
         let position = Position::read(&mut transaction, work, zone).await?;
         position.require_upload_allowed(submitted_at, zone)?;
+        projects::require_own(&mut transaction, &authors).await?;
         accepted.days_late = position.deadline.days_late(submitted_at, zone);
         accepted.attempts_left = position.attempts_left.map(|left| left - 1);
     }

@@ -14,7 +14,10 @@ const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"))
 
 static ASSETS: LazyLock<HashMap<&str, (String, &[u8])>> = LazyLock::new(|| {
     let hashed = |content| (hex::encode(&Sha256::digest(content)[..6]), content);
-    FILES.iter().map(|&(name, content)| (name, hashed(content))).collect()
+    FILES
+        .iter()
+        .map(|&(name, content)| (name, hashed(content)))
+        .collect()
 });
 
 pub fn routes() -> Router {
@@ -37,6 +40,14 @@ async fn serve(Path((asked, name)): Path<(String, String)>) -> Response {
         _ => "application/octet-stream",
     };
     // During an upgrade, a page of one version may ask a server of another.
-    let life = if asked == *hash { "public, max-age=31536000, immutable" } else { "no-store" };
-    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, life)], *content).into_response()
+    let life = if asked == *hash {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-store"
+    };
+    (
+        [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, life)],
+        *content,
+    )
+        .into_response()
 }

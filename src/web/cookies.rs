@@ -38,8 +38,12 @@ impl Cookie {
 impl Cookies {
     pub fn of(app: &App, headers: &HeaderMap) -> Self {
         let lines = headers.get_all(header::COOKIE).iter();
-        let lines: Vec<_> = lines.map(|line| String::from_utf8_lossy(line.as_bytes())).collect();
-        let is_forwarded = headers.get("x-forwarded-proto").is_some_and(|value| value == "https");
+        let lines: Vec<_> = lines
+            .map(|line| String::from_utf8_lossy(line.as_bytes()))
+            .collect();
+        let is_forwarded = headers
+            .get("x-forwarded-proto")
+            .is_some_and(|value| value == "https");
         Self {
             sent: lines.join(";"),
             is_secure: is_forwarded || app.settings.public_url.starts_with("https:"),
@@ -48,16 +52,24 @@ impl Cookies {
 
     pub fn get(&self, cookie: Cookie) -> Option<&str> {
         let name = self.name(cookie);
-        let mut pairs = self.sent.split(';').filter_map(|pair| pair.trim().split_once('='));
+        let mut pairs = self
+            .sent
+            .split(';')
+            .filter_map(|pair| pair.trim().split_once('='));
         pairs.find(|pair| pair.0 == name).map(|pair| pair.1)
     }
 
     /// `value` is ours, never typed text. An empty one removes the cookie.
     pub fn set(&self, response: &mut Response, cookie: Cookie, value: &str) {
-        let seconds = if value.is_empty() { 0 } else { cookie.life().num_seconds() };
+        let seconds = if value.is_empty() {
+            0
+        } else {
+            cookie.life().num_seconds()
+        };
         let secure = if self.is_secure { "; Secure" } else { "" };
         let name = self.name(cookie);
-        let line = format!("{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}");
+        let line =
+            format!("{name}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}");
         let line = HeaderValue::try_from(line).expect("our values are plain ASCII");
         response.headers_mut().append(header::SET_COOKIE, line);
     }

@@ -29,7 +29,8 @@ struct Sent {
 impl Form {
     /// The fields as a type. Blank ones are absent, so they become `None` or their default.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        let is_given = |(name, value): &&(String, String)| !name.starts_with('_') && !value.is_empty();
+        let is_given =
+            |(name, value): &&(String, String)| !name.starts_with('_') && !value.is_empty();
         let given: Vec<_> = self.0.fields.iter().filter(is_given).collect();
         let encoded = serde_urlencoded::to_string(given).map_err(anyhow::Error::from)?;
         serde_urlencoded::from_str(&encoded)
@@ -86,7 +87,8 @@ impl Form {
 
 impl Sent {
     fn add_encoded(&mut self, encoded: &[u8]) {
-        let fields: Vec<(String, String)> = serde_urlencoded::from_bytes(encoded).unwrap_or_default();
+        let fields: Vec<(String, String)> =
+            serde_urlencoded::from_bytes(encoded).unwrap_or_default();
         for (name, value) in fields {
             self.add(name, &value);
         }
@@ -104,17 +106,24 @@ impl Sent {
             _ => damaged(),
         };
         DefaultBodyLimit::max(limit).apply(&mut request);
-        let mut parts = Multipart::from_request(request, &()).await.map_err(|_| damaged())?;
+        let mut parts = Multipart::from_request(request, &())
+            .await
+            .map_err(|_| damaged())?;
         while let Some(part) = parts.next_field().await.map_err(refusal)? {
             if self.fields.len() + self.files.len() == MAX_FIELDS {
-                return Err(Error::TooLarge(format!("A form holds at most {MAX_FIELDS} fields and files.")));
+                return Err(Error::TooLarge(format!(
+                    "A form holds at most {MAX_FIELDS} fields and files."
+                )));
             }
             let name = part.name().unwrap_or_default().to_owned();
             match part.file_name().map(str::to_owned) {
                 None => self.add(name, &part.text().await.map_err(refusal)?),
                 // A file field that was left alone.
                 Some(file) if file.is_empty() => {}
-                Some(file) => self.files.push((name, file, part.bytes().await.map_err(refusal)?.into())),
+                Some(file) => {
+                    self.files
+                        .push((name, file, part.bytes().await.map_err(refusal)?.into()))
+                }
             }
         }
         Ok(())

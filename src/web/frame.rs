@@ -59,7 +59,10 @@ async fn post(mut visit: Visit, mut parts: Parts, body: Body, next: Next) -> Res
     };
 
     (parts.method, parts.uri) = (Method::GET, page);
-    visit.refuse(Refused { form, reason: refusal.reason(&visit) });
+    visit.refuse(Refused {
+        form,
+        reason: refusal.reason(&visit),
+    });
     match run(&visit, parts, next).await {
         Ok(page) if page.status().is_success() => (refusal.status(), page).into_response(),
         _ => {

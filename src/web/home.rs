@@ -31,6 +31,8 @@ async fn show(v: Visit) -> Page {
     let Some(caller) = v.user() else {
         return render(Landing { v });
     };
-    let courses = courses::list(&v.app, caller, &Paging::default()).await?.items;
+    let courses = courses::list(&v.app, caller, &Paging::default())
+        .await?
+        .items;
     render(Home { v, courses })
 }

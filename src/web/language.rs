@@ -41,7 +41,9 @@ impl Language {
 
     pub(super) fn of_tag(tag: &str) -> Option<Self> {
         let code = tag.trim().split('-').next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     /// The one that an `Accept-Language` header likes best.
@@ -49,7 +51,11 @@ impl Language {
         let mut best = (Self::English, 0.0);
         for choice in header.split(',') {
             let (tag, weight) = choice.split_once(';').unwrap_or((choice, "q=1"));
-            let weight: f32 = weight.trim().trim_start_matches("q=").parse().unwrap_or(0.0);
+            let weight: f32 = weight
+                .trim()
+                .trim_start_matches("q=")
+                .parse()
+                .unwrap_or(0.0);
             if let Some(language) = Self::of_tag(tag).filter(|_| weight > best.1) {
                 best = (language, weight);
             }
@@ -65,7 +71,8 @@ pub fn routes() -> Router<App> {
 async fn switch(v: Visit, Path(code): Path<String>, query: Form) -> Result<Response> {
     let language = Language::of_tag(&code).ok_or_else(Refusal::no_such_page)?;
     let mut response = Redirect::to(local(query.text("next"))).into_response();
-    v.cookies.set(&mut response, Cookie::Language, language.code());
+    v.cookies
+        .set(&mut response, Cookie::Language, language.code());
     Ok(response)
 }
 

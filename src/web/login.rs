@@ -27,7 +27,10 @@ struct LoginPage {
 }
 
 async fn show(v: Visit, query: Form) -> Page {
-    render(LoginPage { v, next: local(query.text("next")).into() })
+    render(LoginPage {
+        v,
+        next: local(query.text("next")).into(),
+    })
 }
 
 async fn log_in(v: Visit, form: Form) -> Result<Response> {
@@ -43,7 +46,8 @@ async fn log_in(v: Visit, form: Form) -> Result<Response> {
 /// Gives the browser its session, and leads it to a page.
 pub fn enter(v: &Visit, session: &IssuedToken, address: &str) -> Response {
     let mut response = Redirect::to(local(address)).into_response();
-    v.cookies.set(&mut response, Cookie::Session, &session.token.0);
+    v.cookies
+        .set(&mut response, Cookie::Session, &session.token.0);
     response
 }
 

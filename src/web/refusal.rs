@@ -63,7 +63,15 @@ impl Refusal {
             return Redirect::to(&v.login_address()).into_response();
         }
         let (status, reason) = (self.status(), self.reason(&v));
-        (status, render(ErrorPage { v, status: status.as_u16(), reason })).into_response()
+        (
+            status,
+            render(ErrorPage {
+                v,
+                status: status.as_u16(),
+                reason,
+            }),
+        )
+            .into_response()
     }
 }
 

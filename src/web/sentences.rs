@@ -24,7 +24,9 @@ impl Pattern {
         let (key, text) = line.split_once(" = ").filter(|_| !line.starts_with('#'))?;
         let mut pieces = text.split("{ $");
         let start = pieces.next()?;
-        let rest = pieces.map(|piece| piece.split_once(" }")).collect::<Option<_>>()?;
+        let rest = pieces
+            .map(|piece| piece.split_once(" }"))
+            .collect::<Option<_>>()?;
         Some(Self { key, start, rest })
     }
 
@@ -50,6 +52,8 @@ impl Pattern {
 
 pub fn translate(language: Language, sentence: &str) -> String {
     let patterns = PATTERNS.iter().filter(|_| language != Language::English);
-    let translated = patterns.into_iter().find_map(|pattern| pattern.fit(language, sentence));
+    let translated = patterns
+        .into_iter()
+        .find_map(|pattern| pattern.fit(language, sentence));
     translated.unwrap_or_else(|| sentence.into())
 }

@@ -30,7 +30,11 @@ pub struct Text {
 
 impl Text {
     pub(super) fn new(language: Language, key: &str) -> Self {
-        Self { language, key: key.into(), arguments: HashMap::new() }
+        Self {
+            language,
+            key: key.into(),
+            arguments: HashMap::new(),
+        }
     }
 
     /// Sets the message's `$name`. A whole number also selects the plural form.
@@ -46,7 +50,9 @@ impl Text {
 
     pub(super) fn find(&self) -> Option<String> {
         let language: LanguageIdentifier = self.language.code().parse().ok()?;
-        LOCALES.lookup_single_language(&language, &self.key, Some(&self.arguments)).ok()
+        LOCALES
+            .lookup_single_language(&language, &self.key, Some(&self.arguments))
+            .ok()
     }
 }
 
@@ -74,7 +80,9 @@ impl Visit {
     /// An enum's variant as the API spells it.
     pub fn code(&self, variant: impl Serialize) -> String {
         let value = serde_json::to_value(variant).unwrap_or_default();
-        value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
     }
 
     /// A number with the language's separators, and no zeros at the end of its fraction.
@@ -124,14 +132,19 @@ impl Visit {
     pub fn day(&self, time: &DateTime<Utc>) -> String {
         let local = time.with_timezone(&self.zone());
         let months = self.t("months").to_string();
-        let month = months.split(' ').nth(local.month0() as usize).unwrap_or_default();
+        let month = months
+            .split(' ')
+            .nth(local.month0() as usize)
+            .unwrap_or_default();
         format!("{} {month} {}", local.day(), local.year())
     }
 
     /// A time as the value of a `datetime-local` field; nothing for `None`.
     pub fn time_value(&self, time: &Option<DateTime<Utc>>) -> String {
         let local = time.map(|time| time.with_timezone(&self.zone()));
-        local.map(|time| time.format("%Y-%m-%dT%H:%M").to_string()).unwrap_or_default()
+        local
+            .map(|time| time.format("%Y-%m-%dT%H:%M").to_string())
+            .unwrap_or_default()
     }
 }
 

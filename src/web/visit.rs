@@ -49,9 +49,12 @@ impl Visit {
     pub(super) async fn new(app: App, parts: &Parts) -> Self {
         let cookies = Cookies::of(&app, &parts.headers);
         let accepted = parts.headers.get(header::ACCEPT_LANGUAGE);
-        let accepted = accepted.and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let accepted = accepted
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default();
         let chosen = cookies.get(Cookie::Language).and_then(Language::of_tag);
-        let Ok(ClientAddress(from)) = ClientAddress::from_request_parts(&mut parts.clone(), &()).await;
+        let Ok(ClientAddress(from)) =
+            ClientAddress::from_request_parts(&mut parts.clone(), &()).await;
         Self {
             app,
             language: chosen.unwrap_or_else(|| Language::accepted(accepted)),
@@ -108,7 +111,10 @@ impl Visit {
 
     /// A copy for the part of a page that is about one course.
     pub fn within(&self, member: &Member) -> Self {
-        Self { member: Arc::new(member.clone().into()), ..self.clone() }
+        Self {
+            member: Arc::new(member.clone().into()),
+            ..self.clone()
+        }
     }
 
     /// The course that was entered.
@@ -133,7 +139,9 @@ impl Visit {
 
     /// An address in the entered course: `rest` follows `/courses/SLUG`.
     pub fn course(&self, rest: impl Display) -> String {
-        let slug = self.entered().map_or(self.param("course"), |member| &member.course.slug);
+        let slug = self
+            .entered()
+            .map_or(self.param("course"), |member| &member.course.slug);
         format!("/courses/{slug}{rest}")
     }
 
@@ -172,7 +180,10 @@ impl Visit {
 
     /// What the form before this page did.
     pub fn news(&self) -> Option<String> {
-        let key = self.cookies.get(Cookie::Done).filter(|_| self.refused.is_none())?;
+        let key = self
+            .cookies
+            .get(Cookie::Done)
+            .filter(|_| self.refused.is_none())?;
         Text::new(self.language, key).find()
     }
 
@@ -188,14 +199,24 @@ impl Visit {
 
     /// What was typed in a field of a refused form; otherwise `value`.
     pub fn typed(&self, form: impl Display, name: impl Display, value: impl Display) -> String {
-        let typed = self.sent(form).map(|form| form.text(&name.to_string()).into());
+        let typed = self
+            .sent(form)
+            .map(|form| form.text(&name.to_string()).into());
         typed.unwrap_or_else(|| value.to_string())
     }
 
     /// Whether a box of a refused form was ticked; otherwise `ticked`.
-    pub fn ticked(&self, form: impl Display, name: impl Display, value: impl Display, ticked: impl Display) -> bool {
+    pub fn ticked(
+        &self,
+        form: impl Display,
+        name: impl Display,
+        value: impl Display,
+        ticked: impl Display,
+    ) -> bool {
         match self.sent(form) {
-            Some(form) => form.all(&name.to_string()).contains(&value.to_string().as_str()),
+            Some(form) => form
+                .all(&name.to_string())
+                .contains(&value.to_string().as_str()),
             None => ticked.to_string() == "true",
         }
     }
@@ -208,15 +229,25 @@ impl Visit {
 
 /// The address if it is a path on this server, and otherwise the home page.
 pub fn local(address: &str) -> &str {
-    let is_plain = address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
-    if is_plain && address.starts_with('/') && !address.starts_with("//") { address } else { "/" }
+    let is_plain = address
+        .bytes()
+        .all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    if is_plain && address.starts_with('/') && !address.starts_with("//") {
+        address
+    } else {
+        "/"
+    }
 }
 
 impl FromRequestParts<App> for Visit {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let mut visit: Self = parts.extensions.get().cloned().context("a page is outside the frame")?;
+        let mut visit: Self = parts
+            .extensions
+            .get()
+            .cloned()
+            .context("a page is outside the frame")?;
         let parameters = Path::from_request_parts(parts, app).await;
         visit.parameters = parameters.map_err(|_| Refusal::no_such_page())?.0;
         Ok(visit)

@@ -20,6 +20,7 @@ mod browser;
 mod campus;
 mod othello;
 mod people;
+mod projects;
 mod puzzles;
 mod queue;
 mod refresh;

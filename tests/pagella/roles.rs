@@ -47,6 +47,9 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/anagrams/permutations?phrase=cat", From(Anonymous), ""),
     ("GET", "/anagrams/check?phrase=cat&other=act", From(Anonymous), ""),
 
+    ("GET", "/project-number?name=Ugo%20Re", From(Anonymous), ""),
+    ("GET", "/courses/{course}/students/{username}/project", From(Owner), ""),
+
     ("GET", "/courses", From(Outsider), ""),
     ("POST", "/courses", From(Admin), r#"{"slug": "new"}"#),
     ("GET", "/courses/{course}/roster", From(Assistant), ""),

@@ -21,15 +21,30 @@ impl Driver {
     pub fn start(language: &str) -> Self {
         let program = std::env::var("CHROMEDRIVER").unwrap_or("chromedriver".into());
         let mut command = Command::new(program);
-        command.arg("--port=0").stdout(Stdio::piped()).process_group(0);
-        let mut child = command.spawn().expect("chromedriver is missing: run scripts/test");
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
+        command
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .process_group(0);
+        let mut child = command
+            .spawn()
+            .expect("chromedriver is missing: run scripts/test");
+        let mut lines = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
+        let port = lines
+            .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
         std::thread::spawn(move || lines.count());
         let mut driver = Self {
             child,
-            agent: Agent::config_builder().http_status_as_error(false).proxy(None).build().into(),
-            url: format!("http://127.0.0.1:{}/session", port.expect("chromedriver did not start")),
+            agent: Agent::config_builder()
+                .http_status_as_error(false)
+                .proxy(None)
+                .build()
+                .into(),
+            url: format!(
+                "http://127.0.0.1:{}/session",
+                port.expect("chromedriver did not start")
+            ),
         };
 
         let mut flags: Vec<String> = FLAGS.split(' ').map(Into::into).collect();
@@ -53,10 +68,23 @@ impl Driver {
     }
 
     pub fn try_send(&self, path: &str, body: Value) -> Result<Value, Value> {
-        let mut reply = self.agent.post(format!("{}{path}", self.url)).send_json(body).unwrap();
-        let mut body: Value = reply.body_mut().with_config().limit(1 << 26).read_json().unwrap();
+        let mut reply = self
+            .agent
+            .post(format!("{}{path}", self.url))
+            .send_json(body)
+            .unwrap();
+        let mut body: Value = reply
+            .body_mut()
+            .with_config()
+            .limit(1 << 26)
+            .read_json()
+            .unwrap();
         let value = body["value"].take();
-        if reply.status().is_success() { Ok(value) } else { Err(value) }
+        if reply.status().is_success() {
+            Ok(value)
+        } else {
+            Err(value)
+        }
     }
 
     #[track_caller]
@@ -70,7 +98,10 @@ impl Driver {
     /// A command of the DevTools protocol.
     #[track_caller]
     pub fn devtools(&self, command: &str, parameters: Value) -> Value {
-        self.send("/goog/cdp/execute", json!({"cmd": command, "params": parameters}))
+        self.send(
+            "/goog/cdp/execute",
+            json!({"cmd": command, "params": parameters}),
+        )
     }
 }
 

@@ -7,7 +7,10 @@ use serde_json::json;
 
 use super::Browser;
 
-const AXE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/node_modules/axe-core/axe.min.js");
+const AXE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/node_modules/axe-core/axe.min.js"
+);
 const VIOLATIONS: &str = "axe.run({
         runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
         resultTypes: ['violations'],
@@ -23,22 +26,41 @@ impl Browser {
     #[track_caller]
     pub fn inspect(&self, name: &str) -> &Self {
         let html = self.eval("document.documentElement.outerHTML");
-        let missing = html.as_str().unwrap().split_once('⟦').map(|(_, rest)| rest.split('⟧').next());
+        let missing = html
+            .as_str()
+            .unwrap()
+            .split_once('⟦')
+            .map(|(_, rest)| rest.split('⟧').next());
         assert_eq!(missing, None, "{name} lacks a translation");
         let weight = self.eval(WEIGHT).as_u64().unwrap();
-        assert!((1..150 << 10).contains(&weight), "{name} weighs {weight} bytes");
+        assert!(
+            (1..150 << 10).contains(&weight),
+            "{name} weighs {weight} bytes"
+        );
 
         let axe = std::fs::read_to_string(AXE).expect("axe-core is missing: run scripts/test");
-        self.driver.send("/execute/sync", json!({"script": axe, "args": []}));
+        self.driver
+            .send("/execute/sync", json!({"script": axe, "args": []}));
         for (width, scheme) in [(375, "dark"), (1280, "light")] {
             self.set_width(width);
             let media = json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]});
             self.driver.devtools("Emulation.setEmulatedMedia", media);
             if let Some(folder) = std::env::var_os("SCREENSHOTS") {
-                self.photograph(&Path::new(&folder).join(format!("{name}-{width}.png")), width, weight);
+                self.photograph(
+                    &Path::new(&folder).join(format!("{name}-{width}.png")),
+                    width,
+                    weight,
+                );
             }
-            assert_eq!(self.eval(VIOLATIONS), json!([]), "{name}, {width} px, {scheme}");
-            let needed = self.eval("document.documentElement.scrollWidth").as_u64().unwrap();
+            assert_eq!(
+                self.eval(VIOLATIONS),
+                json!([]),
+                "{name}, {width} px, {scheme}"
+            );
+            let needed = self
+                .eval("document.documentElement.scrollWidth")
+                .as_u64()
+                .unwrap();
             assert!(needed <= width, "{name} needs {needed} px of {width}");
         }
 
@@ -54,8 +76,17 @@ impl Browser {
     fn photograph(&self, file: &Path, width: u64, weight: u64) {
         let height = self.eval("Math.min(document.documentElement.scrollHeight, 4000)");
         let clip = json!({"x": 0, "y": 0, "width": width, "height": height, "scale": 1});
-        let shot = self.driver.devtools("Page.captureScreenshot", json!({"clip": clip, "captureBeyondViewport": true}));
-        std::fs::write(file, BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap()).unwrap();
+        let shot = self.driver.devtools(
+            "Page.captureScreenshot",
+            json!({"clip": clip, "captureBeyondViewport": true}),
+        );
+        std::fs::write(
+            file,
+            BASE64_STANDARD
+                .decode(shot["data"].as_str().unwrap())
+                .unwrap(),
+        )
+        .unwrap();
         println!("{}: the page weighs {} KiB", file.display(), weight >> 10);
     }
 }

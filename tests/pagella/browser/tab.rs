@@ -33,19 +33,29 @@ impl Browser {
 
     /// Turns the pages' scripts off. The tests' own still run.
     pub fn without_scripts(self) -> Self {
-        self.driver.devtools("Emulation.setScriptExecutionDisabled", json!({"value": true}));
+        self.driver.devtools(
+            "Emulation.setScriptExecutionDisabled",
+            json!({"value": true}),
+        );
         self
     }
 
     #[track_caller]
     pub fn log_in(&self, username: &str, password: &str) -> &Self {
-        self.open("/login").fill("[name=username]", username).fill("[name=password]", password);
+        self.open("/login")
+            .fill("[name=username]", username)
+            .fill("[name=password]", password);
         self.press("main button")
     }
 
     pub fn open(&self, path: &str) -> &Self {
-        let server = if path.starts_with("http") { "" } else { &self.server };
-        self.driver.send("/url", json!({"url": format!("{server}{path}")}));
+        let server = if path.starts_with("http") {
+            ""
+        } else {
+            &self.server
+        };
+        self.driver
+            .send("/url", json!({"url": format!("{server}{path}")}));
         self
     }
 
@@ -64,7 +74,8 @@ impl Browser {
     /// Clicks something that stays on the page, by its words.
     #[track_caller]
     pub fn click(&self, words: &str) -> &Self {
-        self.driver.send(&format!("{}/click", self.control(words)), json!({}));
+        self.driver
+            .send(&format!("{}/click", self.control(words)), json!({}));
         self
     }
 
@@ -73,7 +84,8 @@ impl Browser {
     pub fn fill(&self, selector: &str, text: &str) -> &Self {
         let field = self.find("css selector", selector);
         self.driver.send(&format!("{field}/clear"), json!({}));
-        self.driver.send(&format!("{field}/value"), json!({"text": text}));
+        self.driver
+            .send(&format!("{field}/value"), json!({"text": text}));
         self
     }
 
@@ -88,17 +100,26 @@ impl Browser {
     /// Waits until the page shows these words.
     #[track_caller]
     pub fn sees(&self, words: &str) -> &Self {
-        self.wait(words, &format!("document.body.innerText.includes({})", json!(words)))
+        self.wait(
+            words,
+            &format!("document.body.innerText.includes({})", json!(words)),
+        )
     }
 
     /// The value of a JavaScript expression.
     #[track_caller]
     pub fn eval(&self, expression: &str) -> Value {
-        self.driver.send("/execute/sync", json!({"script": format!("return {expression}"), "args": []}))
+        self.driver.send(
+            "/execute/sync",
+            json!({"script": format!("return {expression}"), "args": []}),
+        )
     }
 
     pub fn text(&self) -> String {
-        self.eval("document.body.innerText").as_str().unwrap().into()
+        self.eval("document.body.innerText")
+            .as_str()
+            .unwrap()
+            .into()
     }
 
     pub fn path(&self) -> String {
@@ -106,12 +127,17 @@ impl Browser {
     }
 
     pub fn value(&self, selector: &str) -> Value {
-        self.eval(&format!("document.querySelector({}).value", json!(selector)))
+        self.eval(&format!(
+            "document.querySelector({}).value",
+            json!(selector)
+        ))
     }
 
     pub(super) fn set_width(&self, width: u64) {
-        let screen = json!({"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false});
-        self.driver.devtools("Emulation.setDeviceMetricsOverride", screen);
+        let screen =
+            json!({"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false});
+        self.driver
+            .devtools("Emulation.setDeviceMetricsOverride", screen);
     }
 
     #[track_caller]
@@ -119,7 +145,10 @@ impl Browser {
         self.eval("window.left = true");
         self.driver.send(&format!("{element}/click"), json!({}));
         let _ = self.driver.try_send("/alert/accept", json!({}));
-        self.wait("another page", "!window.left && document.readyState == 'complete'")
+        self.wait(
+            "another page",
+            "!window.left && document.readyState == 'complete'",
+        )
     }
 
     #[track_caller]
@@ -127,7 +156,12 @@ impl Browser {
         let deadline = Instant::now() + Duration::from_secs(60);
         let script = json!({"script": format!("return {condition}"), "args": []});
         while self.driver.try_send("/execute/sync", script.clone()) != Ok(true.into()) {
-            assert!(Instant::now() < deadline, "never saw {what:?} at {}:\n{}", self.path(), self.text());
+            assert!(
+                Instant::now() < deadline,
+                "never saw {what:?} at {}:\n{}",
+                self.path(),
+                self.text()
+            );
             std::thread::sleep(Duration::from_millis(100));
         }
         self
@@ -137,12 +171,20 @@ impl Browser {
     #[track_caller]
     fn control(&self, words: &str) -> String {
         let kinds = "self::a or self::button or self::summary or self::label or self::option";
-        self.find("xpath", &format!(r#"(//*[{kinds}][normalize-space()="{words}" or @aria-label="{words}"])[last()]"#))
+        self.find(
+            "xpath",
+            &format!(
+                r#"(//*[{kinds}][normalize-space()="{words}" or @aria-label="{words}"])[last()]"#
+            ),
+        )
     }
 
     #[track_caller]
     fn find(&self, using: &str, value: &str) -> String {
-        let Ok(found) = self.driver.try_send("/element", json!({"using": using, "value": value})) else {
+        let Ok(found) = self
+            .driver
+            .try_send("/element", json!({"using": using, "value": value}))
+        else {
             panic!("no {value} at {}:\n{}", self.path(), self.text());
         };
         let id = found.as_object().unwrap().values().next().unwrap();
