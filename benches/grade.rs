@@ -2,9 +2,11 @@
 //!
 //!     cargo bench --bench grade -- PAGELLA MARS_JAR [PROGRAM.asm]
 
+mod memory;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -80,7 +82,7 @@ fn main() -> Result<()> {
     }
     let mut peak = 0;
     for _ in 0..MEMORY_ROUNDS {
-        peak = peak.max(peak_kib(&mut grade)?);
+        peak = peak.max(memory::peak_kib(&mut grade)?);
     }
     println!(
         "peak memory  {:.1} MiB, all processes added up",
@@ -114,31 +116,4 @@ fn children_cpu() -> Result<f64> {
         .take(2)
         .map(str::parse::<f64>);
     Ok(ticks.sum::<Result<f64, _>>()? * SECONDS_PER_TICK)
-}
-
-/// Samples the high-water marks of a command's living processes. `ru_maxrss` would give
-/// only the largest process, and would count this one's pages too.
-fn peak_kib(command: &mut Command) -> Result<u64> {
-    let mut child = command.stdout(Stdio::null()).spawn()?;
-    let mut peak = 0;
-    while child.try_wait()?.is_none() {
-        peak = peak.max(tree_kib(&child.id().to_string()).unwrap_or(0));
-    }
-    Ok(peak)
-}
-
-fn tree_kib(pid: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let mark = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let mut kib: u64 = mark.split_whitespace().next()?.parse().ok()?;
-    for thread in fs::read_dir(format!("/proc/{pid}/task")).ok()?.flatten() {
-        let children = fs::read_to_string(thread.path().join("children")).ok()?;
-        kib += children
-            .split_whitespace()
-            .filter_map(tree_kib)
-            .sum::<u64>();
-    }
-    Some(kib)
 }
