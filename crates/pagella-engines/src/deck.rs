@@ -74,6 +74,42 @@ impl Card {
     }
 }
 
+/// A card's rank alone, for games in which suits play no part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank(u8);
+
+impl Rank {
+    /// From the ace to the king.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=13).map(Self)
+    }
+
+    /// A card's rank.
+    pub fn of(card: Card) -> Self {
+        Self(card.rank())
+    }
+
+    /// Reads `A`, `2` to `10`, `J`, `Q` or `K`, in either case.
+    pub fn read(word: &str) -> Option<Self> {
+        Self::all().find(|rank| RANKS[rank.index()].eq_ignore_ascii_case(word))
+    }
+
+    /// From 1 for an ace to 13 for a king.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(RANKS[self.index()])
+    }
+}
+
 /// A word that names no card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a card: write a rank (A, 2-10, J, Q, K) then a suit (C, D, H, S), as in 10H")]

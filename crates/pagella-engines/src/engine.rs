@@ -11,6 +11,9 @@ pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 #[rustfmt::skip]
 pub const ENGINES: &[&dyn Engine] = &[
     &Othello,
+    &crate::games::Project::<crate::briscola::Briscola>::NEW,
+    &crate::games::Project::<crate::go_fish::GoFish>::NEW,
+    &crate::games::Project::<crate::scopa::Scopa>::NEW,
 ];
 
 /// The engine that `assignment.toml` calls `name`.

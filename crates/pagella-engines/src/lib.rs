@@ -1,13 +1,17 @@
 //! Reference engines for games and puzzles.
 
 pub mod anagrams;
+pub mod briscola;
+mod cards;
 pub mod deck;
 mod engine;
 pub mod games;
+pub mod go_fish;
 pub mod klondike;
 mod notation;
 pub mod othello;
 pub mod project_number;
+pub mod scopa;
 pub mod seeded;
 
 pub use engine::{
