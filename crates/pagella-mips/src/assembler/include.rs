@@ -101,6 +101,14 @@ impl Splicer<'_, '_> {
             };
             let spelt = format!("{spelt_folder}/{path}");
             match self.admit(&sources[file].name, path, &spelt) {
+                // Its comments cost time too, and they never become lines.
+                Ok(included)
+                    if !self
+                        .report
+                        .spend(sources[included].text.len() + spelt.len(), line.position) =>
+                {
+                    break;
+                }
                 Ok(included) => self.add(
                     included,
                     spelt.rsplit_once('/').map_or("", |(folder, _)| folder),

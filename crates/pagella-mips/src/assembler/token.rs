@@ -102,10 +102,12 @@ fn register(name: &str) -> Option<Kind> {
 fn identifier(word: &str) -> Kind {
     let mut characters = word.chars();
     let symbol = |c| matches!(c, '_' | '.' | '$');
+    // Superscripts and fractions are numeric to Rust, but no digits to Java.
+    let digit = |c: char| c.is_numeric() && !matches!(c, '²'..='¾' | '⁰'..='⓿');
     let valid = characters
         .next()
         .is_some_and(|c| c.is_alphabetic() || symbol(c))
-        && characters.all(|c| c.is_alphanumeric() || symbol(c));
+        && characters.all(|c| c.is_alphabetic() || digit(c) || symbol(c));
     if valid {
         Kind::Identifier
     } else {

@@ -90,7 +90,7 @@ fn an_include_cannot_lead_back_to_its_file() {
 fn includes_that_multiply_are_refused() {
     let text = |n| format!(".include \"x/../{n}\"\n.include \"y/../{n}\"");
     let mut files: Vec<(String, String)> = (0..25).map(|n| (n.to_string(), text(n + 1))).collect();
-    files.push(("25".into(), String::new()));
+    files.push(("25".into(), "#".repeat(1 << 20)));
     let files: Vec<(&str, &str)> = files
         .iter()
         .map(|(name, text)| (&**name, &**text))
