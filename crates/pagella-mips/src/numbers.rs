@@ -1,6 +1,23 @@
 //! Numbers as MARS reads them, which is mostly as Java does.
 
+use std::borrow::Cow;
 use std::str::FromStr;
+
+/// Java's digits include the full-width ones that a Chinese or Japanese keyboard types.
+pub fn starts_with_digit(text: &[u8]) -> bool {
+    matches!(text, [b'0'..=b'9', ..] | [0xef, 0xbc, 0x90..=0x99, ..])
+}
+
+fn narrow_digits(text: &str) -> Cow<'_, str> {
+    let narrow = |c| match c {
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        _ => c,
+    };
+    match text.is_ascii() {
+        true => text.into(),
+        false => text.chars().map(narrow).collect(),
+    }
+}
 
 /// An integer in source: decimal, `0x` hexadecimal or `0` octal. Beyond the signed range, eight
 /// hexadecimal digits are a bit pattern and unsigned decimal digits wrap around.
@@ -13,7 +30,7 @@ pub fn source_integer(text: &str) -> Option<i32> {
     };
     let signed = unsigned.len() < text.len();
     if !digits.starts_with(['+', '-'])
-        && let Ok(magnitude) = i64::from_str_radix(digits, radix)
+        && let Ok(magnitude) = i64::from_str_radix(&narrow_digits(digits), radix)
     {
         match i32::try_from(if negative { -magnitude } else { magnitude }) {
             Ok(value) => return Some(value),

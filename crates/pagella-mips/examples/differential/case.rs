@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use pagella_mips::{Cause, Ending, Limits, Machine, Options, Source, assemble_in_order};
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     /// The files to assemble, then those that they include.

@@ -24,7 +24,10 @@ struct Args {
     /// How many programs to generate
     #[arg(long, default_value_t = 2000)]
     generated: u64,
-    /// The number of the first; a number always gives the same program
+    /// How many copies of real programs to run, each with one slip of the hand
+    #[arg(long, default_value_t = 0)]
+    damaged: usize,
+    /// The number of the first generated or damaged one; a number always gives the same program
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// How many programs to run again on MARS's own command line, as a check on the driver
@@ -62,7 +65,16 @@ fn main() -> anyhow::Result<ExitCode> {
             .iter()
             .for_each(|form| println!("  never assembled: {form}"));
     }
-    compare("real", real.into_iter(), &args, &mut mars, &mut differences)?;
+    compare(
+        "real",
+        real.iter().cloned(),
+        &args,
+        &mut mars,
+        &mut differences,
+    )?;
+    let copies = real.iter().cycle().take(args.damaged).zip(args.seed..);
+    let damaged = copies.map(|(case, seed)| generate::damaged(case, seed));
+    compare("damaged", damaged, &args, &mut mars, &mut differences)?;
     println!("{differences} differences");
     Ok(if differences == 0 {
         ExitCode::SUCCESS

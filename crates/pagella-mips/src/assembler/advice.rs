@@ -130,6 +130,7 @@ pub fn wrong_operands(
         let problem = match operand {
             Operand::Label(_) if word.starts_with('$') => return (index + 1, not_a_register(word)),
             Operand::Label(_) if registers::named(word).is_some() => "needs a `$` to be a register",
+            Operand::Other if word.starts_with("$f") => "is not a register; write $f0 to $f31",
             Operand::Other if word == "-" => {
                 "cannot subtract here; after a label, write `label+-4`"
             }

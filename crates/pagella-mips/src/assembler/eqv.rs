@@ -45,7 +45,7 @@ impl Equivalents {
                 );
                 break;
             }
-            if let Some(index) = definition(tokens) {
+            if let Some(index) = definition(&statement) {
                 self.define(&statement, index, report);
                 return true;
             }
@@ -116,9 +116,12 @@ impl Equivalents {
     }
 }
 
-/// The index of `.eqv`, if these tokens define a name. With fewer than three, MARS ignores them.
-fn definition(tokens: &[Token]) -> Option<usize> {
+/// The index of `.eqv`, if these tokens define a name. With fewer than three, MARS ignores them,
+/// and it counts a comment as one.
+fn definition(statement: &Statement) -> Option<usize> {
+    let Statement { text, tokens, .. } = *statement;
     let index = match tokens {
+        [_, last] if text[last.end as usize..].contains('#') => 0,
         [first, _, _, ..] if matches!(first.kind, Kind::Directive(_)) => 0,
         [_, _, _, ..] => 2,
         _ => return None,

@@ -1,6 +1,7 @@
 //! Cuts a line into tokens.
 
 use super::token::{Kind, Token, classify};
+use crate::numbers::starts_with_digit;
 
 /// Replaces `tokens` with those of `line`, up to its comment.
 pub fn tokenize(line: &str, tokens: &mut Vec<Token>) {
@@ -54,7 +55,7 @@ fn separator_length(rest: &[u8]) -> usize {
 }
 
 fn digit_at(bytes: &[u8], index: usize) -> bool {
-    bytes.get(index).is_some_and(u8::is_ascii_digit)
+    bytes.get(index..).is_some_and(starts_with_digit)
 }
 
 fn word_end(bytes: &[u8], start: usize) -> usize {

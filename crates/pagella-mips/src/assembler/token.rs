@@ -9,6 +9,8 @@ use crate::numbers;
 pub enum Kind {
     Register(u8),
     FloatRegister(u8),
+    /// Such as `$f01`, which MARS takes for a register until an instruction uses it.
+    MisspeltRegister,
     /// Character literals too.
     Integer(i32),
     Real,
@@ -66,7 +68,11 @@ pub fn classify(word: &str) -> Kind {
         [b'\'', ..] => character(word).map_or(Kind::Invalid, Kind::Integer),
         [b'%', _, ..] => Kind::Parameter,
         [b'$', ..] => register(&word[1..]).unwrap_or_else(|| identifier(word)),
-        [b'0'..=b'9' | b'+' | b'-', ..] => number(word).unwrap_or(Kind::Invalid),
+        [first, ..]
+            if matches!(first, b'+' | b'-') || numbers::starts_with_digit(word.as_bytes()) =>
+        {
+            number(word).unwrap_or(Kind::Invalid)
+        }
         [b'.', ..] => number(word)
             .or_else(|| Directive::named(word).map(Kind::Directive))
             .unwrap_or_else(|| identifier(word)),
@@ -91,11 +97,10 @@ fn register(name: &str) -> Option<Kind> {
     }
     let digits = name.strip_prefix('f')?;
     let number = numbered(digits)?;
-    // `$010` is a general register, but `$f010` is refused.
     Some(if digits == number.to_string() {
         Kind::FloatRegister(number)
     } else {
-        Kind::Invalid
+        Kind::MisspeltRegister
     })
 }
 

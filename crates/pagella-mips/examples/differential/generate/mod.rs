@@ -58,11 +58,20 @@ pub fn program(seed: u64, forms: &[String]) -> Case {
         4 if seed % 32 == 4 => syscalls::print_reals(rng),
         4 => syscalls::program(rng),
         5 => syntax::program(rng),
-        6 => syntax::with_slip(syntax::program(rng), rng),
+        6 => syntax::with_slip(syntax::program(rng), 32, rng),
         _ => syntax::one_statement(rng, forms),
     };
     case.name = format!("seed {seed}");
     case
+}
+
+/// A real program with one slip of the hand.
+pub fn damaged(case: &Case, seed: u64) -> Case {
+    let mut damaged = syntax::with_slip(case.clone(), usize::MAX, &mut Rng::with_seed(seed));
+    damaged.name += &format!(", slip {seed}");
+    // A slip often makes a loop endless.
+    damaged.max_steps = 20_000;
+    damaged
 }
 
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {

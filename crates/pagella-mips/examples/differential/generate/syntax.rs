@@ -199,12 +199,18 @@ fn data(rng: &mut Rng) -> String {
     }
 }
 
-/// One word added, dropped or replaced, or one line dropped or doubled.
-pub fn with_slip(mut case: Case, rng: &mut Rng) -> Case {
-    let source = &mut case.sources[pick(rng, &[0, 0, 1, 2, 2])];
+/// One word added, dropped or replaced, or one line dropped or doubled, among the first `reach`
+/// lines of one file.
+pub fn with_slip(mut case: Case, reach: usize, rng: &mut Rng) -> Case {
+    let file = rng.usize(..case.sources.len());
+    let source = &mut case.sources[file];
     let mut lines: Vec<String> = source.text.lines().map(String::from).collect();
-    let line = rng.usize(..lines.len().min(32));
-    let mut words: Vec<&str> = lines[line].split(' ').collect();
+    let code = |line: usize| lines[line].split('#').next().unwrap_or_default();
+    let filled = (0..lines.len().min(reach)).filter(|&line| !code(line).trim().is_empty());
+    let Some(line) = rng.choice(filled.collect::<Vec<_>>()) else {
+        return case;
+    };
+    let mut words: Vec<&str> = code(line).split_whitespace().collect();
     let word = rng.usize(..words.len());
     let doubled = format!("\n{}", lines[line]);
     match rng.u8(..6) {
