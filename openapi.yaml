@@ -1594,6 +1594,16 @@ paths:
         schema:
           type: string
         example: othello
+      - name: Idempotency-Key
+        in: header
+        description: Any new value, such as a UUID. Sending the same upload with it again returns the first receipt.
+        required: false
+        schema:
+          type:
+          - string
+          - 'null'
+          maxLength: 255
+          minLength: 1
       requestBody:
         content:
           multipart/form-data:
@@ -1906,6 +1916,83 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/failures:
+    get:
+      tags:
+      - operations
+      summary: List the gradings that failed on our side
+      description: Staff only.
+      operationId: list_failures
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Failure'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/failures/retry:
+    post:
+      tags:
+      - operations
+      summary: Try failed gradings again
+      description: Staff only. Unlike a refresh, it publishes and reveals nothing.
+      operationId: retry_failures
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Retry'
+        required: true
+      responses:
+        '202':
+          description: Queued
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retried'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -2626,6 +2713,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Notice'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/queue:
+    get:
+      tags:
+      - operations
+      summary: Read how grading is keeping up
+      description: Staff only.
+      operationId: show_queue
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The course's share of the queue, and the workers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QueueHealth'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -4132,6 +4247,48 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Read the metrics, for Prometheus
+      description: Admins only; a token with the scope `read` will do.
+      operationId: metrics
+      responses:
+        '200':
+          description: OpenMetrics text
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /readyz:
+    get:
+      tags:
+      - operations
+      summary: Answers 200 when this process should be given work
+      description: Otherwise 503 with the reason, within two seconds.
+      operationId: readiness
+      responses:
+        '200':
+          description: The database takes writes, and the workers take jobs
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
 components:
   schemas:
     Accepted:
@@ -4161,7 +4318,7 @@ components:
             description: By which to ask for the report.
           status:
             $ref: '#/components/schemas/Status'
-            description: Always `queued`.
+            description: '`queued`, unless this repeats an earlier upload.'
           submitted_at:
             type: string
             format: date-time
@@ -5370,6 +5527,32 @@ components:
         withheld:
           type: boolean
           description: Whether none of it is given, because a test outside these groups did not pass in full.
+    Failure:
+      type: object
+      description: A submission that has no result, or no current one, through no fault of its own.
+      required:
+      - id
+      - assignment
+      - username
+      - submitted_at
+      - cause
+      properties:
+        assignment:
+          type: string
+          description: Its assignment.
+        cause:
+          type: string
+          description: What went wrong.
+        id:
+          $ref: '#/components/schemas/SubmissionId'
+          description: The submission.
+        submitted_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        username:
+          type: string
+          description: Who sent it.
     FolderOutcome:
       type: object
       description: What became of one folder. It has either a submission or a problem.
@@ -5979,6 +6162,47 @@ components:
                 type: integer
                 format: int32
                 description: The assignment version that gave it.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Failure:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A submission that has no result, or no current one, through no fault of its own.
+            required:
+            - id
+            - assignment
+            - username
+            - submitted_at
+            - cause
+            properties:
+              assignment:
+                type: string
+                description: Its assignment.
+              cause:
+                type: string
+                description: What went wrong.
+              id:
+                $ref: '#/components/schemas/SubmissionId'
+                description: The submission.
+              submitted_at:
+                type: string
+                format: date-time
+                description: When it arrived.
+              username:
+                type: string
+                description: Who sent it.
           description: This page's items.
         next:
           type:
@@ -7392,6 +7616,43 @@ components:
           type: integer
           format: int32
           description: Counted from 1.
+    QueueHealth:
+      type: object
+      description: How grading is keeping up.
+      required:
+      - waiting
+      - regrades
+      - running
+      - failed
+      - workers
+      properties:
+        failed:
+          type: integer
+          format: int64
+          description: Failed on our side.
+        oldest_wait_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The age of the oldest upload that is still to get its first result.
+        regrades:
+          type: integer
+          format: int64
+          description: Submissions that wait to be graded again.
+        running:
+          type: integer
+          format: int64
+          description: With a worker.
+        waiting:
+          type: integer
+          format: int64
+          description: Uploads that wait for a worker, and have no result yet.
+        workers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Worker'
+          description: Those of the whole server. With none, nothing is graded.
     Reason:
       oneOf:
       - allOf:
@@ -7968,6 +8229,24 @@ components:
             - 'null'
             description: The next page's URL; null on the last.
       description: A page of the results table.
+    Retried:
+      type: object
+      required:
+      - queued
+      properties:
+        queued:
+          type: integer
+          description: How many are queued again.
+          minimum: 0
+    Retry:
+      type: object
+      properties:
+        submission:
+          oneOf:
+          - $ref: '#/components/schemas/SubmissionId'
+            description: Only this one. Without it, all of the course's.
+          - type: 'null'
+      additionalProperties: false
     Reveal:
       type: string
       description: When students see whether they passed the secret tests, and so their grade.
@@ -9148,6 +9427,31 @@ components:
       enum:
       - tests_failed
       - not_counted
+    Worker:
+      type: object
+      description: A process that runs jobs.
+      required:
+      - name
+      - slots
+      - languages
+      properties:
+        languages:
+          type: array
+          items:
+            type: string
+          description: What it can grade.
+        name:
+          type: string
+          description: Its host and process id.
+        slots:
+          type: integer
+          format: int32
+          description: How many jobs it runs at once.
+        trouble:
+          type:
+          - string
+          - 'null'
+          description: Why it takes less than that.
   securitySchemes:
     token:
       type: http

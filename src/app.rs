@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
+use pagella_core::Language;
 use pagella_grader::Grader;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
@@ -11,8 +13,12 @@ use tokio_util::sync::CancellationToken;
 use crate::assignments::{LoadedAssignments, RunSlots};
 use crate::auth::TokenHash;
 use crate::clock::Clock;
+use crate::error::{Error, Result};
+use crate::jobs::Crew;
+use crate::limits::Limits;
 use crate::mail::Mailer;
-use crate::submissions::Waiters;
+use crate::metrics::Metrics;
+use crate::submissions::{Backlog, Waiters};
 
 /// What the operator chose.
 #[derive(Debug)]
@@ -23,6 +29,10 @@ pub struct Settings {
     pub admin_token: Option<TokenHash>,
     /// How many jobs this process runs at once.
     pub workers: usize,
+    /// The languages that they may take, where those are installed.
+    pub languages: Vec<Language>,
+    /// How much load the server takes on.
+    pub limits: Limits,
     /// Where the time comes from.
     pub clock: Clock,
     /// The limits and dictionaries of the routes that need no login.
@@ -41,6 +51,12 @@ pub struct App(Arc<Shared>);
 pub struct Shared {
     /// All lasting state.
     pub db: PgPool,
+    /// What jobs share.
+    pub crew: Crew,
+    /// Bounds the uploads that wait.
+    pub backlog: Backlog,
+    /// What this process counts.
+    pub metrics: Metrics,
     /// Runs programs. Its calls block.
     pub grader: Grader,
     /// What the operator chose.
@@ -66,6 +82,9 @@ impl App {
         stopping: CancellationToken,
     ) -> Self {
         Self(Arc::new(Shared {
+            crew: Crew::new(&db, settings.workers),
+            backlog: Backlog::default(),
+            metrics: Metrics::default(),
             db,
             grader,
             loaded: LoadedAssignments::default(),
@@ -82,11 +101,27 @@ impl App {
         self.settings.clock.now()
     }
 
+    /// Refuses, within two seconds, when a balancer should send this process nothing.
+    pub async fn require_ready(&self) -> Result<()> {
+        let writable =
+            tokio::time::timeout(Duration::from_secs(2), crate::db::is_writable(&self.db));
+        let reason = match writable.await {
+            _ if self.stopping.is_cancelled() => "This process is stopping.",
+            Err(_) | Ok(Err(_)) => "The database is not answering.",
+            Ok(Ok(false)) => "The database is read-only.",
+            _ if self.settings.workers > 0 && !self.crew.is_working() => {
+                "This process's workers are not taking jobs."
+            }
+            Ok(Ok(true)) => return Ok(()),
+        };
+        Err(Error::Unavailable(reason.into()))
+    }
+
     /// Runs blocking work with the grader, off the async runtime.
     pub async fn with_grader<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Grader) -> T + Send + 'static,
-    ) -> crate::error::Result<T> {
+    ) -> Result<T> {
         let app = self.clone();
         Ok(tokio::task::spawn_blocking(move || work(&app.grader)).await?)
     }

@@ -57,7 +57,8 @@ impl From<sqlx::Error> for Error {
             (Some("22021" | "22P05"), _) => {
                 Self::Invalid("Text cannot hold a NUL character. Remove it.".into())
             }
-            (Some("57P01" | "57P02" | "57P03"), _)
+            // Stopping or starting; a transaction left idle; a standby; out of disk or connections.
+            (Some("57P01" | "57P02" | "57P03" | "25P03" | "25006" | "53100" | "53300"), _)
             | (_, sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed | sqlx::Error::Io(_)) => {
                 tracing::warn!(%error, "the database did not answer");
                 Self::Unavailable("The database is not answering. Try again shortly.".into())

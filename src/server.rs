@@ -1,9 +1,6 @@
 //! The life of a `serve` or `worker` process: start, run, stop.
 
-use std::time::Duration;
-
 use anyhow::Context;
-use axum::serve::ListenerExt;
 use pagella_grader::Grader;
 use sqlx::postgres::PgConnectOptions;
 use tokio::net::TcpListener;
@@ -11,10 +8,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::{App, Settings};
-use crate::{api, db, jobs, refresh, submissions};
-
-/// How long requests under way may take to finish when the process stops.
-const GRACE: Duration = Duration::from_secs(5);
+use crate::{api, connections, db, jobs, refresh, submissions};
 
 /// A token that SIGTERM or SIGINT cancels.
 pub fn stop_on_signal() -> anyhow::Result<CancellationToken> {
@@ -45,28 +39,23 @@ pub async fn start(
 }
 
 /// Answers requests, runs jobs and keeps the schedules, until the process is asked to stop.
-pub async fn serve(app: App, listener: TcpListener) -> anyhow::Result<()> {
-    let stopping = app.stopping.clone();
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let routes =
-        api::router(app.clone()).into_make_service_with_connect_info::<std::net::SocketAddr>();
-    let requests =
-        axum::serve(listener, routes).with_graceful_shutdown(stopping.clone().cancelled_owned());
-    let out_of_patience = async {
-        stopping.cancelled().await;
-        tokio::time::sleep(GRACE).await;
-    };
-    let requests = async {
-        tokio::select! {
-            served = requests => served,
-            () = out_of_patience => Ok(()),
-        }
-    };
-    let (served, ..) = tokio::join!(
-        requests,
+pub async fn serve(app: App, listener: TcpListener) {
+    let stopping = &app.stopping;
+    tokio::join!(
+        connections::answer(&app, listener, api::router(app.clone())),
         jobs::work(app.clone()),
         stopping.run_until_cancelled(submissions::listen(app.clone())),
+        stopping.run_until_cancelled(submissions::keep_watch(app.clone())),
         stopping.run_until_cancelled(refresh::keep_schedules(app.clone())),
     );
-    Ok(served?)
+}
+
+/// Runs jobs until the process is asked to stop, and tells of its health if it has a listener.
+pub async fn work(app: App, listener: Option<TcpListener>) {
+    let health = async {
+        if let Some(listener) = listener {
+            connections::answer(&app, listener, api::health_router(app.clone())).await;
+        }
+    };
+    tokio::join!(health, jobs::work(app.clone()));
 }

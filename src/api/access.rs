@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use axum::extract::{ConnectInfo, FromRequestParts, MatchedPath, Path, Request};
+use axum::extract::{ConnectInfo, FromRequestParts, MatchedPath, Path};
 use axum::http::request::Parts;
 use axum::http::{Method, header};
 
@@ -112,13 +112,4 @@ impl<S: Sync> FromRequestParts<S> for ClientAddress {
             header.and_then(|value| value.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
         Ok(Self(forwarded.unwrap_or(peer)))
     }
-}
-
-/// How a request appears in the log: by its route, since its address may hold a link's secret.
-pub fn span(request: &Request) -> tracing::Span {
-    let route = request
-        .extensions()
-        .get::<MatchedPath>()
-        .map(MatchedPath::as_str);
-    tracing::info_span!("request", method = %request.method(), route)
 }

@@ -13,6 +13,7 @@ mod document;
 mod exports;
 mod extract;
 mod health;
+mod intake;
 mod invitations;
 mod joining;
 mod judgement;
@@ -20,11 +21,13 @@ mod linger;
 mod list;
 mod members;
 mod notices;
+mod observe;
 mod pairs;
 mod personal_data;
 mod problem;
 mod projects;
 mod puzzles;
+mod queue;
 mod refresh;
 mod regrade_requests;
 mod regrades;
@@ -43,13 +46,13 @@ use axum::http::{HeaderValue, header};
 use axum::{Router, middleware};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
-use tower_http::trace::TraceLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use access::ClientAddress;
 pub(crate) use attachment::attachment;
 pub use document::document;
 pub(crate) use extract::{read_body, too_large};
+pub(crate) use observe::name_route;
 pub(crate) use upload::MAX_UPLOAD;
 
 use crate::app::App;
@@ -81,6 +84,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(bulk::routes())
         .merge(exports::routes())
         .merge(personal_data::routes())
+        .merge(queue::routes())
         .merge(refresh::routes())
         .merge(regrades::routes())
         .merge(roster::routes())
@@ -96,15 +100,25 @@ fn routes() -> OpenApiRouter<App> {
 pub fn router(app: App) -> Router {
     let header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    let intake = intake::Intake::new(&app.settings.limits);
     Router::from(routes())
         .layer(header(header::CACHE_CONTROL, "no-store"))
         .merge(document::pages())
         .fallback_service(crate::web::router(app.clone()))
         .layer(DefaultBodyLimit::max(extract::MAX_JSON))
+        .layer(middleware::from_fn_with_state(intake, intake::intake))
         .layer(middleware::map_request(linger::linger))
         .layer(CatchPanicLayer::new())
         .layer(middleware::map_response(problem::for_every_error))
         .layer(header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(TraceLayer::new_for_http().make_span_with(access::span))
+        .layer(middleware::from_fn_with_state(
+            app.clone(),
+            observe::observe,
+        ))
         .with_state(app)
+}
+
+/// All that a worker process serves.
+pub fn health_router(app: App) -> Router {
+    Router::from(health::routes()).with_state(app)
 }

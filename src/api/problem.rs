@@ -9,6 +9,8 @@ use utoipa::ToSchema;
 use crate::error::Error;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
+/// When to try again, where nothing better is known.
+pub const RETRY_SECONDS: u16 = 2;
 const OURS: &str = "Something failed on our side. It is in the server's log.";
 
 /// Why a request was not carried out.
@@ -24,7 +26,7 @@ pub struct Problem {
     detail: String,
 }
 
-fn problem(status: StatusCode, detail: String) -> Response {
+pub fn problem(status: StatusCode, detail: String) -> Response {
     let title = status.canonical_reason().unwrap_or_default();
     let body = Problem {
         r#type: "about:blank",
@@ -56,7 +58,7 @@ impl IntoResponse for Error {
             }
             Self::Unavailable(_) => (
                 StatusCode::SERVICE_UNAVAILABLE,
-                Some((header::RETRY_AFTER, 2.into())),
+                Some((header::RETRY_AFTER, RETRY_SECONDS.into())),
             ),
             Self::Internal(cause) => {
                 tracing::error!("a request failed: {cause:#}");

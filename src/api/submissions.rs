@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, Query, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -34,15 +34,21 @@ pub fn routes() -> OpenApiRouter<App> {
 ///
 /// It is stored and queued before the reply. A refused upload costs no attempt.
 #[utoipa::path(post, path = "/courses/{course}/assignments/{slug}/submissions", tag = "submissions",
-    params(InAssignment), request_body(content = Upload, content_type = "multipart/form-data"),
+    params(InAssignment, ("Idempotency-Key" = Option<String>, Header, min_length = 1, max_length = 255,
+        description = "Any new value, such as a UUID. Sending the same upload with it again returns the first receipt.")),
+    request_body(content = Upload, content_type = "multipart/form-data"),
     responses((status = 202, description = "Stored and queued", body = Accepted)))]
 async fn submit(
     State(app): State<App>,
     member: Member,
     Path(path): Path<InAssignment>,
+    headers: HeaderMap,
     upload: Upload,
 ) -> Result<Response> {
-    let accepted = submissions::submit(&app, &member, &path.slug, upload.file).await?;
+    let key = headers.get("idempotency-key");
+    let key = key.map(|key| String::from_utf8_lossy(key.as_bytes()));
+    let accepted =
+        submissions::submit_once(&app, &member, &path.slug, upload.file, key.as_deref()).await?;
     let location = [(
         header::LOCATION,
         format!("{PREFIX}/submissions/{}", accepted.id.0),

@@ -47,8 +47,9 @@ pub async fn copy_all(
                  where assignment_id = $1
              )
              insert into assignment_versions
-                 (assignment_id, version, files, title, max_grade, max_bonus, created_at, project)
-             select id, 1, files, title, max_grade, max_bonus, $4, project
+                 (assignment_id, version, files, title, max_grade, max_bonus, created_at,
+                  project, tool_languages)
+             select id, 1, files, title, max_grade, max_bonus, $4, project, tool_languages
              from copy, assignment_versions
              where (assignment_id, version) = (select id, version from assignments where id = $1)",
             original.0,

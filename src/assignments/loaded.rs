@@ -22,6 +22,14 @@ type Slot = Arc<OnceCell<Arc<Assignment>>>;
 pub struct LoadedAssignments(Mutex<VecDeque<(Current, Slot)>>);
 
 impl LoadedAssignments {
+    /// Has every version loaded anew, as it must be when a toolchain changes.
+    pub fn forget(&self) {
+        self.0
+            .lock()
+            .expect("nothing panics while holding the list")
+            .clear();
+    }
+
     fn slot(&self, wanted: Current) -> Slot {
         let mut kept = self
             .0

@@ -156,10 +156,12 @@ impl Draft {
         }
         self.files.store(transaction).await?;
         let spec = self.assignment.spec();
+        let tools = self.assignment.tool_languages();
         let added = sqlx::query_scalar!(
             "insert into assignment_versions
-                 (assignment_id, version, files, title, max_grade, max_bonus, created_at, project)
-             select $1, coalesce(max(version), 0) + 1, $2, $3, $4, $5, $6, $7
+                 (assignment_id, version, files, title, max_grade, max_bonus, created_at,
+                  project, tool_languages)
+             select $1, coalesce(max(version), 0) + 1, $2, $3, $4, $5, $6, $7, $8
              from assignment_versions where assignment_id = $1
              returning version",
             assignment.0,
@@ -169,6 +171,9 @@ impl Draft {
             spec.max_bonus(),
             app.now(),
             spec.project.map(i16::from),
+            &tools
+                .map(|language| language.to_string())
+                .collect::<Vec<_>>(),
         );
         Ok(added.fetch_one(transaction).await?)
     }

@@ -16,6 +16,7 @@ use crate::api::PREFIX;
 const DEFAULT_SERVER: &str = "http://127.0.0.1:8080";
 /// The largest JSON reply that is read, in bytes.
 const MAX_REPLY: u64 = 256 << 20;
+const TRIES: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,6 +56,37 @@ pub struct Client {
 struct Refused {
     status: u16,
     detail: String,
+    retry_after: Option<u64>,
+}
+
+/// No reply came. As text, so that a connection that breaks is not taken for a reader who left.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot reach {server} ({cause}). Start `pagella serve`, or pass --server")]
+struct Unreachable {
+    server: String,
+    cause: String,
+}
+
+/// Makes a request that is safe to repeat, a few times over while the server is busy or away.
+pub fn persist<T>(request: impl Fn() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    for _ in 1..TRIES {
+        let error = match request() {
+            Ok(reply) => return Ok(reply),
+            Err(error) => error,
+        };
+        let seconds = match error.downcast_ref() {
+            Some(Refused {
+                status: 408 | 429 | 502..=504,
+                retry_after,
+                ..
+            }) => retry_after.unwrap_or(2).min(60),
+            None if error.is::<Unreachable>() => 2,
+            _ => return Err(error),
+        };
+        eprintln!("{error}\nTrying again in {seconds} s.");
+        std::thread::sleep(Duration::from_secs(seconds));
+    }
+    request()
 }
 
 /// Whether the server did not accept the token.
@@ -140,7 +172,7 @@ impl Client {
         json(self.call(method, path, None, body)?)
     }
 
-    /// Posts files as a multipart form.
+    /// Posts files as a multipart form. It is stored once, however many tries that takes.
     pub fn upload<T: DeserializeOwned>(
         &self,
         path: &str,
@@ -158,7 +190,11 @@ impl Client {
         }
         form.extend(format!("--{boundary}--\r\n").bytes());
         let kind = format!("multipart/form-data; boundary={boundary}");
-        json(self.call("POST", path, Some(&kind), form)?)
+        let headers = [
+            ("Content-Type", kind.as_str()),
+            ("Idempotency-Key", &boundary),
+        ];
+        json(persist(|| self.request("POST", path, &headers, &form[..]))?)
     }
 
     /// A file, as it arrives.
@@ -189,29 +225,39 @@ impl Client {
         content_type: Option<&str>,
         body: impl AsSendBody,
     ) -> anyhow::Result<http::Response<Body>> {
+        let kind = content_type.map(|kind| ("Content-Type", kind));
+        self.request(method, path, kind.as_slice(), body)
+    }
+
+    fn request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: impl AsSendBody,
+    ) -> anyhow::Result<http::Response<Body>> {
         let mut request = http::Request::builder()
             .method(method)
             .uri(format!("{}{PREFIX}{path}", self.server));
         if let Some(token) = &self.token {
             request = request.header("Authorization", format!("Bearer {}", token.trim()));
         }
-        if let Some(kind) = content_type {
-            request = request.header("Content-Type", kind);
+        for &(name, value) in headers {
+            request = request.header(name, value);
         }
         let request = request
             .body(body)
             .context("the server's address or the token is malformed")?;
-        // As text, so that a connection that breaks is not taken for a reader who left.
-        let response = self.agent.run(request).map_err(|cause| {
-            anyhow::anyhow!(
-                "cannot reach {} ({cause}). Start `pagella serve`, or pass --server",
-                self.server
-            )
+        let response = self.agent.run(request).map_err(|cause| Unreachable {
+            server: self.server.clone(),
+            cause: cause.to_string(),
         })?;
         let status = response.status();
         if status.is_success() {
             return Ok(response);
         }
+        let retry_after = response.headers().get("retry-after");
+        let retry_after = retry_after.and_then(|value| value.to_str().ok()?.parse().ok());
         let problem: serde_json::Value = json(response).unwrap_or_default();
         let detail = problem["detail"].as_str().map(str::to_owned);
         let detail = detail
@@ -219,6 +265,7 @@ impl Client {
         Err(Refused {
             status: status.as_u16(),
             detail,
+            retry_after,
         }
         .into())
     }

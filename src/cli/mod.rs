@@ -12,6 +12,7 @@ mod doctor;
 mod files;
 mod grade;
 mod gradebook;
+mod log;
 mod login;
 mod mips;
 mod new;

@@ -1,16 +1,18 @@
 //! What `serve` and `worker` have in common.
 
-use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use axum::http::Uri;
+use pagella_core::Language;
 use sqlx::postgres::PgConnectOptions;
-use tracing_subscriber::EnvFilter;
+use tokio::net::TcpListener;
 
+use super::log::{Format, Log};
 use crate::app::Settings;
+use crate::auth::TokenHash;
 use crate::clock::Clock;
 use crate::mail::Mailer;
 
@@ -20,6 +22,13 @@ pub struct Options {
     #[arg(long, env = "PAGELLA_WORKERS", value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(..=256))]
     workers: Option<u16>,
+    /// Grade only these languages [default: all that are installed]
+    #[arg(long, env = "PAGELLA_LANGUAGES", value_name = "LIST")]
+    #[arg(value_delimiter = ',', value_parser = language)]
+    languages: Vec<Language>,
+    /// How to write the log [default: text on a terminal, else json]
+    #[arg(long, env = "PAGELLA_LOG_FORMAT", value_name = "FORMAT")]
+    pub log_format: Option<Format>,
     /// Where people reach the server, for the links in invitations and resets
     /// [default: the address that it listens on]
     #[arg(long, env = "PAGELLA_PUBLIC_URL", value_name = "URL")]
@@ -54,7 +63,12 @@ impl Options {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Settings {
             demo: false,
-            admin_token: None,
+            admin_token: variable("PAGELLA_ADMIN_TOKEN").map(|token| TokenHash::of(token.trim())),
+            languages: match &self.languages[..] {
+                [] => Language::ALL.into(),
+                chosen => chosen.into(),
+            },
+            limits: Default::default(),
             public: Default::default(),
             workers: self.workers.map_or(cores, usize::from),
             clock: self.clock_file.clone().map_or(Clock::System, Clock::File),
@@ -62,6 +76,19 @@ impl Options {
             mailer,
         })
     }
+}
+
+fn language(name: &str) -> Result<Language, String> {
+    let known = Language::ALL.map(Language::name).join(", ");
+    Language::from_name(name.trim()).ok_or_else(|| format!("choose among {known}"))
+}
+
+/// Listens on the address of `--listen`.
+pub async fn listen(address: &str) -> anyhow::Result<TcpListener> {
+    let listener = crate::connections::listen(address).await;
+    listener.with_context(|| {
+        format!("cannot listen on {address}. Choose another address with --listen")
+    })
 }
 
 /// An environment variable, where empty means unset, as compose and systemd leave them.
@@ -78,16 +105,15 @@ pub fn external_database() -> anyhow::Result<Option<PgConnectOptions>> {
 }
 
 /// Runs a long-lived process, with logs on standard error.
-pub fn run(process: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<ExitCode> {
-    let filter = variable("PAGELLA_LOG").unwrap_or_else(|| "warn,pagella=info".into());
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::new(filter))
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .init();
+pub fn run(
+    format: Option<Format>,
+    process: impl Future<Output = anyhow::Result<()>>,
+) -> anyhow::Result<ExitCode> {
+    let log = Log::start(format);
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(process);
     // A program that is still running has been queued again: do not wait for it.
     runtime.shutdown_timeout(Duration::from_millis(200));
+    log.finish();
     outcome.map(|()| ExitCode::SUCCESS)
 }

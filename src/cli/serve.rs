@@ -2,13 +2,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use tokio::net::TcpListener;
 
 use super::process;
 use crate::app::Settings;
-use crate::auth::{TokenHash, admin};
+use crate::auth::admin;
 use crate::db::PrivatePostgres;
-use crate::{demo, server};
+use crate::limits::Limits;
+use crate::{demo, jobs, server};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,41 +31,41 @@ pub struct Args {
     process: process::Options,
     #[command(flatten)]
     public: crate::puzzles::Options,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    process::run(serve(args))
+    process::run(args.process.log_format, serve(args))
 }
 
 async fn serve(args: Args) -> anyhow::Result<()> {
     let stopping = server::stop_on_signal()?;
-    let listener = TcpListener::bind(&args.listen).await.with_context(|| {
-        format!(
-            "cannot listen on {}. Choose another address with --listen",
-            args.listen
-        )
-    })?;
+    let listener = process::listen(&args.listen).await?;
     let mut settings = args.process.settings()?;
     if settings.public_url.is_empty() {
         settings.public_url = format!("http://{}", listener.local_addr()?);
     }
-    let (database, _private) = match process::external_database()? {
+    let (database, private) = match process::external_database()? {
         Some(external) => (external, None),
         None => {
             let data = args.data.map_or_else(default_data_folder, Ok)?;
             let private = PrivatePostgres::start(&data)?;
             tracing::info!("keeping data in {}", data.display());
-            (private.options(), Some(private))
+            (private.options(), Some(private.supervise()))
         }
     };
-    let admin_token = process::variable("PAGELLA_ADMIN_TOKEN");
     let settings = Settings {
         demo: args.demo,
         public: args.public,
-        admin_token: admin_token.map(|token| TokenHash::of(token.trim())),
+        limits: args.limits,
         ..settings
     };
     let app = server::start(database, settings, stopping).await?;
+    if private.is_some() {
+        // Postgres has only just started, so whoever held a job went down with it.
+        jobs::release_all(&app.db).await?;
+    }
 
     let made = admin::ensure(&app).await?;
     if let Some(password) = made.password {
@@ -87,7 +87,8 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         );
     }
     println!("Pagella is listening on http://{}", listener.local_addr()?);
-    server::serve(app, listener).await
+    server::serve(app, listener).await;
+    Ok(())
 }
 
 fn default_data_folder() -> anyhow::Result<PathBuf> {

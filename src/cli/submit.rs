@@ -125,7 +125,8 @@ fn readable(mut reply: Value) -> serde_json::Result<Report> {
 
 fn wait(client: &Client, id: &str) -> anyhow::Result<Value> {
     loop {
-        let reply: Value = client.get(&format!("/submissions/{id}?wait=30&explained=true"))?;
+        let path = format!("/submissions/{id}?wait=30&explained=true");
+        let reply: Value = client::persist(|| client.get(&path))?;
         match reply["status"].as_str() {
             Some("graded") => return Ok(reply),
             Some("queued" | "running") => {

@@ -22,12 +22,26 @@ const NOBODY: u32 = 65534;
 /// How long the Postgres of a killed server may take to leave.
 const PREDECESSOR_PATIENCE: Duration = Duration::from_secs(15);
 
+const CHECK_EVERY: Duration = Duration::from_millis(500);
+
 /// A running cluster, reachable only through a socket in a 0700 folder. Dropping it stops it,
 /// and so does the death of this process.
 pub struct PrivatePostgres {
     home: Home,
     running: Option<(Pid, JoinHandle<()>)>,
     _lock: File,
+}
+
+/// Keeps a [`PrivatePostgres`] running. Dropping it stops the cluster.
+pub struct Supervisor(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        if let Some((alive, thread)) = self.0.take() {
+            drop(alive);
+            let _ = thread.join();
+        }
+    }
 }
 
 /// The folder of the cluster, its socket and its log.
@@ -54,7 +68,6 @@ impl PrivatePostgres {
             _lock: lock,
         };
         postgres.launch()?;
-        fcntl_setfd(&postgres.home.handle, FdFlags::CLOEXEC)?;
         Ok(postgres)
     }
 
@@ -68,9 +81,34 @@ impl PrivatePostgres {
             .ssl_mode(sqlx::postgres::PgSslMode::Disable)
     }
 
+    /// Starts the cluster again whenever it dies, for as long as the result is kept.
+    pub fn supervise(mut self) -> Supervisor {
+        let (alive, dropped) = mpsc::channel::<()>();
+        let thread = thread::spawn(move || {
+            while dropped.recv_timeout(CHECK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
+                if self.running.as_ref().is_none_or(|(_, it)| it.is_finished()) {
+                    tracing::error!("the private Postgres has stopped, and will start again");
+                    if let Err(error) = self.launch() {
+                        tracing::error!("{error:#}");
+                    }
+                }
+            }
+        });
+        Supervisor(Some((alive, thread)))
+    }
+
     fn launch(&mut self) -> anyhow::Result<()> {
+        fcntl_setfd(&self.home.handle, FdFlags::empty())?;
+        let outcome = self.launch_after_predecessor();
+        fcntl_setfd(&self.home.handle, FdFlags::CLOEXEC)?;
+        outcome
+    }
+
+    fn launch_after_predecessor(&mut self) -> anyhow::Result<()> {
         let began = Instant::now();
+        let had_predecessor = self.home.path.join("cluster/postmaster.pid").exists();
         loop {
+            self.home.remove_stale_locks();
             let (pid, watcher) = self.running.insert(spawn_tied(self.home.postgres()?)?);
             while !watcher.is_finished() {
                 if self.home.is_ready(*pid) {
@@ -79,8 +117,7 @@ impl PrivatePostgres {
                 thread::sleep(Duration::from_millis(10));
             }
             self.running = None;
-            let predecessor = self.home.path.join("cluster/postmaster.pid").exists();
-            if !predecessor || began.elapsed() > PREDECESSOR_PATIENCE {
+            if !had_predecessor || began.elapsed() > PREDECESSOR_PATIENCE {
                 bail!(
                     "the private Postgres did not start:\n{}",
                     self.home.log_tail()
@@ -181,6 +218,19 @@ impl Home {
         command.args(["-c", "jit=off", "-c", "log_checkpoints=off"]);
         command.stdout(Stdio::null()).stderr(log);
         Ok(command)
+    }
+
+    /// Postgres believes its lock files while any process has their id: a zombie that nobody
+    /// reaps, or a stranger after a reboot. Its shared memory still guards against live children.
+    fn remove_stale_locks(&self) {
+        let lock = self.path.join("cluster/postmaster.pid");
+        let text = fs::read_to_string(&lock).unwrap_or_default();
+        let pid = text.lines().next().unwrap_or_default();
+        let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        if !stat.contains(" (postgres) ") || stat.contains(") Z ") {
+            let _ = fs::remove_file(lock);
+            let _ = fs::remove_file(self.path.join(".s.PGSQL.5432.lock"));
+        }
     }
 
     /// The first line of `postmaster.pid` is the process, and the last its state.

@@ -46,6 +46,21 @@ pub async fn position(app: &App, member: &Member, slug: &str, username: &str) ->
 impl Position {
     /// Reads it in the caller's transaction.
     pub async fn read(db: &mut PgConnection, work: Work, zone: Tz) -> Result<Self> {
+        Self::read_with(db, work, zone, true).await
+    }
+
+    /// The same, but attempts are counted only where they are limited, so that a thousandth
+    /// upload costs no more than a first.
+    pub async fn before_upload(db: &mut PgConnection, work: Work, zone: Tz) -> Result<Self> {
+        Self::read_with(db, work, zone, false).await
+    }
+
+    async fn read_with(
+        db: &mut PgConnection,
+        work: Work,
+        zone: Tz,
+        always_count: bool,
+    ) -> Result<Self> {
         let terms = terms(&mut *db, work.assignment).await?;
         let row = sqlx::query!(
             r#"select extensions.due_at as "due_at?", extensions.closes_at as "closes_at?",
@@ -54,7 +69,7 @@ impl Position {
                       (select count(distinct id)
                        from submission_authors authors join submissions on id = submission_id
                        where authors.assignment_id = $1 and authors.user_id in ($2, mates.id)
-                             and not by_staff) as "attempts_used!",
+                             and not by_staff and $3) as "attempts_used!",
                       (select username from pair_invitations join users on id = invitee
                        where assignment_id = $1 and inviter = $2) as invited,
                       array(select username from pair_invitations join users on id = inviter
@@ -69,6 +84,7 @@ impl Position {
                where assignments.id = $1"#,
             work.assignment.0,
             work.student.0,
+            always_count || terms.max_attempts.is_some(),
         )
         .fetch_one(db)
         .await?;

@@ -1,9 +1,14 @@
 //! The job queue, which lives in Postgres beside the data that its jobs are about.
 
+mod driver;
+mod offer;
 mod queue;
+mod register;
 mod tasks;
 mod workers;
 
-pub use queue::{Priority, enqueue, migrate};
+pub use offer::is_scratch_full;
+pub use queue::{Priority, enqueue, migrate, release_all, withdraw, without_job};
+pub use register::{Worker, live_workers, unserved_languages};
 pub use tasks::{Explain, Grade, Mail, Refresh, TryStaged};
-pub use workers::work;
+pub use workers::{Crew, work};

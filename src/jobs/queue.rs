@@ -1,8 +1,12 @@
+//! The queue's tables. Queries on them are unchecked: they are not among our migrations.
+
 use anyhow::Context;
 use graphile_worker::{TaskHandler, WorkerUtils};
 use sqlx::{PgConnection, PgPool};
 
+use super::Grade;
 use crate::error::Result;
+use crate::ids::SubmissionId;
 
 pub(super) const SCHEMA: &str = "graphile_worker";
 
@@ -21,6 +25,9 @@ pub enum Priority {
 }
 
 impl Priority {
+    /// As urgent as anyone's first upload.
+    pub const FIRST: Self = Self::Live { already_waiting: 0 };
+
     /// Lower runs sooner.
     fn rank(self) -> i32 {
         match self {
@@ -40,7 +47,8 @@ pub async fn migrate(db: &PgPool) -> anyhow::Result<()> {
         .context("cannot migrate the job queue")
 }
 
-/// Queues jobs in the caller's transaction: they exist exactly when it commits.
+/// Queues jobs in the caller's transaction: they exist exactly when it commits. A job with a
+/// field `submission` goes only to a worker that has the languages which that one needs.
 pub async fn enqueue<T: TaskHandler>(
     transaction: &mut PgConnection,
     jobs: impl IntoIterator<Item = T>,
@@ -53,17 +61,57 @@ pub async fn enqueue<T: TaskHandler>(
     if payloads.is_empty() {
         return Ok(());
     }
-    // Unchecked, because the queue's schema is not among our migrations.
     sqlx::query(
         "select count(*) from graphile_worker.add_jobs(array(
-             select row($1, payload::json, null, null, null, null, $3, null)::graphile_worker.job_spec
-             from unnest($2::text[]) as payload
+             select row($1, payload, null, null, null, null, $3,
+                        languages_needed((payload ->> 'submission')::uuid))::graphile_worker.job_spec
+             from unnest($2::text[]::json[]) as payload
          ))",
     )
     .bind(T::IDENTIFIER)
     .bind(payloads)
     .bind(priority.rank())
     .execute(transaction)
+    .await?;
+    Ok(())
+}
+
+/// Takes the waiting jobs of one kind that need a language out of the queue, and returns their
+/// submissions.
+pub async fn withdraw<T: TaskHandler>(
+    transaction: &mut PgConnection,
+    language: &str,
+) -> Result<Vec<SubmissionId>> {
+    let withdrawn = sqlx::query_scalar(
+        "delete from graphile_worker._private_jobs jobs using graphile_worker._private_tasks tasks
+         where tasks.id = task_id and identifier = $1 and flags ? $2 and locked_at is null
+         returning (payload ->> 'submission')::uuid",
+    );
+    let withdrawn = withdrawn.bind(T::IDENTIFIER).bind(language);
+    Ok(withdrawn.fetch_all(transaction).await?)
+}
+
+/// The submissions that wait for a job that no longer exists, or that the queue has given up.
+pub async fn without_job(db: &mut PgConnection) -> Result<Vec<SubmissionId>> {
+    let stranded = sqlx::query_scalar(
+        "select id from submissions where status in ('queued', 'running')
+         except
+         select (payload ->> 'submission')::uuid
+         from graphile_worker._private_jobs join graphile_worker._private_tasks tasks
+              on tasks.id = task_id
+         where identifier = $1 and (is_available or locked_at is not null)",
+    );
+    Ok(stranded.bind(Grade::IDENTIFIER).fetch_all(db).await?)
+}
+
+/// Frees every job that was taken, without waiting for its worker's silence to tell.
+pub async fn release_all(db: &PgPool) -> Result<()> {
+    sqlx::query(
+        "select graphile_worker.recover_dead_worker_jobs(array(
+             select distinct locked_by from graphile_worker.jobs where locked_by is not null
+         ))",
+    )
+    .execute(db)
     .await?;
     Ok(())
 }

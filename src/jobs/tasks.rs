@@ -1,6 +1,9 @@
 //! The kinds of job. Each is safe to run twice, and calls one feature function.
 
-use graphile_worker::{IntoTaskHandlerResult, TaskHandler, WorkerContext, WorkerOptions};
+use graphile_worker::{
+    FailureReason, IntoTaskHandlerResult, JobInterruptedContext, TaskHandler, WorkerContext,
+    WorkerOptions,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
@@ -18,6 +21,17 @@ pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
 
 fn app(context: &WorkerContext) -> &App {
     context.get_ext().expect("workers are built with the app")
+}
+
+/// A grading that a planned stop cut short has not used up a try.
+pub(super) async fn interrupted(app: App, event: JobInterruptedContext) {
+    if matches!(event.reason, FailureReason::ShutdownAborted)
+        && event.job.task_identifier() == Grade::IDENTIFIER
+        && let Ok(Grade { submission }) = Grade::deserialize(event.job.payload())
+        && let Err(error) = submissions::excuse(&app, submission).await
+    {
+        tracing::warn!(%error, "an interrupted grading counts as a try");
+    }
 }
 
 /// Mails an invitation or a reset.
@@ -55,6 +69,8 @@ impl TaskHandler for Grade {
 pub struct Explain {
     /// The stored result.
     pub result: i64,
+    /// Whose it is.
+    pub submission: SubmissionId,
 }
 
 impl TaskHandler for Explain {

@@ -11,4 +11,4 @@ pub use history::{EarlierResult, Version, results, versions};
 pub use preview::{Change, Preview, preview};
 pub use staging::{discard, stage};
 pub(crate) use staging::{lock, put_in_force, set_staged};
-pub use trial::try_staged;
+pub use trial::{give_up_trials, try_staged};

@@ -38,9 +38,22 @@ pub(super) async fn queue_missing(
     jobs::enqueue(transaction, trials, Priority::Regrade).await
 }
 
+/// Lets previews go on without the submissions that need a language which no worker has.
+pub async fn give_up_trials(transaction: &mut PgConnection, language: &str) -> Result<()> {
+    let withdrawn = jobs::withdraw::<jobs::TryStaged>(transaction, language).await?;
+    sqlx::query!(
+        "update preview_gradings set failed = true where submission_id = any($1)",
+        &withdrawn as _,
+    )
+    .execute(transaction)
+    .await?;
+    Ok(())
+}
+
 /// Grades one submission for a preview, if that is still wanted. An error asks the queue to try
 /// again.
 pub async fn try_staged(app: &App, id: SubmissionId) -> Result<()> {
+    let _beside_others = app.crew.floor.read().await;
     let claimed = sqlx::query!(
         "update preview_gradings trial set tries = trial.tries + 1, failed = trial.tries >= $2
          from submissions where submission_id = $1 and submissions.id = $1

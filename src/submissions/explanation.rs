@@ -1,8 +1,10 @@
 use anyhow::Context;
 use pagella_core::Report;
+use pagella_core::feedback::Explanation;
 use sqlx::types::Json;
 
 use super::announce;
+use super::claim::MAX_TRIES;
 use crate::app::App;
 use crate::assignments::{self, Current};
 use crate::db::files;
@@ -11,25 +13,32 @@ use crate::error::Result;
 /// Adds to a stored result the feedback that takes time: the smallest failing case, and the
 /// check for stored answers. It changes no grade.
 pub async fn explain(app: &App, result: i64) -> Result<()> {
+    let db = &app.crew.db;
+    let _beside_others = app.crew.floor.read().await;
     let stored = sqlx::query!(
-        r#"select submissions.id, submissions.assignment_id, results.version, program,
-                  report as "report: Json<Report>"
-           from results join submissions on submissions.id = submission_id
-           where results.id = $1 and explanation is null"#,
+        r#"update results set explanation_tries = explanation_tries + 1
+           from submissions
+           where results.id = $1 and explanation is null and submissions.id = submission_id
+           returning submissions.id, submissions.assignment_id, results.version, program,
+                     explanation_tries, report as "report: Json<Report>""#,
         result
     );
-    let Some(stored) = stored.fetch_optional(&app.db).await? else {
+    let Some(stored) = stored.fetch_optional(db).await? else {
         return Ok(());
     };
     let version = Current {
         id: stored.assignment_id,
         version: stored.version,
     };
-    let assignment = assignments::load(app, version).await?;
-    let program = files::read(&app.db, &stored.program).await?;
-    let explanation = app
-        .with_grader(move |grader| grader.explain(&assignment, &program, &stored.report))
-        .await??;
+    let explanation = if stored.explanation_tries > MAX_TRIES {
+        tracing::error!(submission = %stored.id.0, "gave up explaining a result");
+        Explanation::default()
+    } else {
+        let assignment = assignments::load(app, version).await?;
+        let program = files::read(db, &stored.program).await?;
+        app.with_grader(move |grader| grader.explain(&assignment, &program, &stored.report))
+            .await??
+    };
 
     let explanation =
         serde_json::to_string(&explanation).context("cannot write the explanation")?;
@@ -38,7 +47,7 @@ pub async fn explain(app: &App, result: i64) -> Result<()> {
         result,
         explanation
     )
-    .execute(&app.db)
+    .execute(db)
     .await?;
-    announce(&app.db, stored.id).await
+    announce(db, stored.id).await
 }

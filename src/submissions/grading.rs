@@ -1,31 +1,21 @@
 //! Grades one stored submission. Any number of workers may try at once: one result counts.
 
+use std::time::Instant;
+
 use anyhow::Context;
 use pagella_core::{Report, Results};
+use sqlx::PgPool;
 use sqlx::types::Json;
 
+use super::claim::{self, Claim, MAX_TRIES};
 use super::{Status, announce};
 use crate::app::App;
 use crate::assignments::{self, Current};
 use crate::audit::{self, Entry, Event};
-use crate::db::files;
+use crate::db::{self, files, outlast};
 use crate::error::{Error, Result};
-use crate::ids::{AssignmentId, CourseId, FileSetId, SubmissionId, UserId};
+use crate::ids::{FileSetId, SubmissionId, UserId};
 use crate::jobs::{self, Priority};
-
-/// After this many starts without a result, the submission is shown to staff as failed.
-const MAX_TRIES: i32 = 3;
-
-/// The right to store one result. A later claim or a refresh voids it.
-struct Claim {
-    id: SubmissionId,
-    ticket: i32,
-    tries: i32,
-    course_id: CourseId,
-    assignment_id: AssignmentId,
-    version: i32,
-    program: FileSetId,
-}
 
 /// What grading found.
 pub struct Graded {
@@ -40,51 +30,63 @@ pub struct Graded {
 }
 
 /// Grades a waiting submission. An error asks the queue to try again.
+#[tracing::instrument(level = "error", name = "grading", skip_all, fields(submission = %id.0))]
 pub async fn grade(app: &App, id: SubmissionId) -> Result<()> {
-    let Some(claim) = claim(app, id).await? else {
-        return Ok(());
-    };
-    if claim.tries > MAX_TRIES {
-        let why = format!("The worker stopped while grading this, {MAX_TRIES} times in a row.");
-        return give_back(app, &claim, Status::Failed, &why).await;
+    let db = &app.crew.db;
+    let beside_others = app.crew.floor.read().await;
+    if let Some(claim) = outlast(|| Claim::take(db, id, false)).await? {
+        return attempt(app, &claim).await;
     }
-    let Err(error) = async { store(app, &claim, run(app, &claim).await?).await }.await else {
+    drop(beside_others);
+    if !outlast(|| claim::is_waiting(db, id)).await? {
         return Ok(());
+    }
+    // A job that kills its worker takes its neighbours along. Only the guilty one fails alone.
+    let _alone = app.crew.floor.write().await;
+    match outlast(|| Claim::take(db, id, true)).await? {
+        Some(claim) => attempt(app, &claim).await,
+        None => Ok(()),
+    }
+}
+
+async fn attempt(app: &App, claim: &Claim) -> Result<()> {
+    let (db, began) = (&app.crew.db, Instant::now());
+    let outcome = if claim.tries > MAX_TRIES {
+        let why = format!("The worker stopped while grading this, {MAX_TRIES} times in a row.");
+        Err(anyhow::Error::msg(why).into())
+    } else {
+        run_and_store(app, claim).await
+    };
+    let error = match outcome {
+        Ok(is_stored) => {
+            let outcome = if is_stored { "graded" } else { "overtaken" };
+            app.metrics.grading(outcome, began.elapsed());
+            tracing::info!(ms = began.elapsed().as_millis() as u64, "{outcome}");
+            return Ok(());
+        }
+        Err(error) => error,
     };
     let why = match &error {
         Error::Internal(cause) => format!("{cause:#}"),
         other => other.to_string(),
     };
-    tracing::error!(submission = %id.0, try_number = claim.tries, "grading failed: {why}");
-    if claim.tries == MAX_TRIES {
-        return give_back(app, &claim, Status::Failed, &why).await;
+    app.metrics.grading("failed", began.elapsed());
+    tracing::error!(try_number = claim.tries, "grading failed: {why}");
+    if claim.tries <= MAX_TRIES && jobs::is_scratch_full(app) {
+        claim::excuse(app, claim.id).await?;
+    } else if claim.tries >= MAX_TRIES {
+        return outlast(|| claim.give_back(db, Status::Failed, &why)).await;
     }
-    give_back(app, &claim, Status::Queued, &why).await?;
+    outlast(|| claim.give_back(db, Status::Queued, &why)).await?;
     Err(error)
 }
 
-async fn claim(app: &App, id: SubmissionId) -> Result<Option<Claim>> {
-    let query = sqlx::query_as!(
-        Claim,
-        "update submissions
-         set status = 'running', ticket = ticket + 1, tries = tries + 1,
-             version = assignments.version
-         from assignments
-         where submissions.id = $1 and assignments.id = assignment_id
-               and status in ('queued', 'running')
-         returning submissions.id, ticket, tries, course_id, assignment_id, assignments.version,
-                   program",
-        id.0
-    );
-    Ok(query.fetch_optional(&app.db).await?)
-}
-
-async fn run(app: &App, claim: &Claim) -> Result<Graded> {
-    let version = Current {
-        id: claim.assignment_id,
-        version: claim.version,
-    };
-    evaluate(app, claim.id, version, &claim.program).await
+/// False when the claim had become void.
+async fn run_and_store(app: &App, claim: &Claim) -> Result<bool> {
+    let earlier = claim.is_regrade.then_some(claim.id);
+    let graded =
+        outlast(|| evaluate_after(app, earlier, claim.assignment(), &claim.program)).await?;
+    outlast(|| store(app, claim, &graded)).await
 }
 
 /// Grades a program with one version, storing nothing. Only tests that no earlier result of the
@@ -95,9 +97,21 @@ pub async fn evaluate(
     version: Current,
     program: &FileSetId,
 ) -> Result<Graded> {
+    evaluate_after(app, Some(id), version, program).await
+}
+
+async fn evaluate_after(
+    app: &App,
+    earlier: Option<SubmissionId>,
+    version: Current,
+    program: &FileSetId,
+) -> Result<Graded> {
     let assignment = assignments::load(app, version).await?;
-    let program = files::read(&app.db, program).await?;
-    let known = known_facts(app, id).await?;
+    let program = files::read(&app.crew.db, program).await?;
+    let known = match earlier {
+        Some(id) => known_facts(&app.crew.db, id).await?,
+        None => Results::default(),
+    };
     app.with_grader(move |grader| {
         let facts = grader.run(&assignment, &program, &known)?;
         let report = assignment.report(&program, &facts);
@@ -117,27 +131,30 @@ pub async fn evaluate(
     .await?
 }
 
-async fn known_facts(app: &App, id: SubmissionId) -> Result<Results> {
+async fn known_facts(db: &PgPool, id: SubmissionId) -> Result<Results> {
     let earlier = sqlx::query_scalar!(
         r#"select facts as "facts: Json<Results>" from results where submission_id = $1 order by id"#,
         id.0
     );
     let mut known = Results::default();
-    for Json(facts) in earlier.fetch_all(&app.db).await? {
+    for Json(facts) in earlier.fetch_all(db).await? {
         known.builds.extend(facts.builds);
         known.tests.extend(facts.tests);
     }
     Ok(known)
 }
 
-async fn store(app: &App, claim: &Claim, graded: Graded) -> Result<()> {
+/// Safe to repeat after a commit whose answer was lost. A crash of Postgres may undo a claim and
+/// give its ticket to another, so the ticket alone is not enough.
+async fn store(app: &App, claim: &Claim, graded: &Graded) -> Result<bool> {
     let facts = serde_json::to_string(&graded.facts).context("cannot write the results")?;
     let report = serde_json::to_string(&graded.report).context("cannot write the report")?;
-    let mut transaction = app.db.begin().await?;
+    let mut transaction = db::begin_durable(&app.crew.db).await?;
     let stored = sqlx::query!(
         r#"with held as (
                select id, assignment_id, version from submissions
-               where id = $1 and ticket = $2 for no key update
+               where id = $1 and ticket = $2 and status = 'running' and version = $10
+               for no key update
            ), result as (
                insert into results (submission_id, assignment_id, version, fingerprint, facts, report,
                                     grade, bonus, max_grade, max_bonus, graded_at,
@@ -164,12 +181,12 @@ async fn store(app: &App, claim: &Claim, graded: Graded) -> Result<()> {
         graded.report.bonus,
         app.now(),
         graded.explanation_key,
+        claim.version,
     )
     .fetch_optional(&mut *transaction)
     .await?;
     let Some(stored) = stored else {
-        tracing::info!(submission = %claim.id.0, "dropped a result that was overtaken");
-        return Ok(());
+        return Ok(false);
     };
     for student in stored.authors {
         let event = Event::Graded {
@@ -182,25 +199,15 @@ async fn store(app: &App, claim: &Claim, graded: Graded) -> Result<()> {
     if stored.unexplained {
         jobs::enqueue(
             &mut transaction,
-            [jobs::Explain { result: stored.id }],
+            [jobs::Explain {
+                result: stored.id,
+                submission: claim.id,
+            }],
             Priority::Upkeep,
         )
         .await?;
     }
     announce(&mut *transaction, claim.id).await?;
-    Ok(transaction.commit().await?)
-}
-
-/// Ends a claim without a result.
-async fn give_back(app: &App, claim: &Claim, status: Status, why: &str) -> Result<()> {
-    sqlx::query!(
-        "update submissions set status = $3, failure = $4 where id = $1 and ticket = $2",
-        claim.id.0,
-        claim.ticket,
-        status as Status,
-        why.replace('\0', "\\0"),
-    )
-    .execute(&app.db)
-    .await?;
-    announce(&app.db, claim.id).await
+    transaction.commit().await?;
+    Ok(true)
 }

@@ -12,7 +12,7 @@ pub enum Status {
     Running,
     /// It has its result.
     Graded,
-    /// Our failure, not the program's. The next refresh tries again.
+    /// Our failure, not the program's. Staff can retry it, and the next refresh does.
     Failed,
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Receipt, Status};
+use super::{Receipt, Status, backlog, repeat};
 use crate::app::App;
 use crate::assignments::{self, Current};
 use crate::audit::{self, Event};
@@ -23,7 +23,7 @@ use crate::projects;
 pub struct Accepted {
     /// By which to ask for the report.
     pub id: SubmissionId,
-    /// Always `queued`.
+    /// `queued`, unless this repeats an earlier upload.
     pub status: Status,
     /// When the upload arrived. Lateness comes from this, never from when it is graded.
     pub submitted_at: DateTime<Utc>,
@@ -51,7 +51,19 @@ pub async fn submit(
     slug: &str,
     parts: Vec<(String, Vec<u8>)>,
 ) -> Result<Accepted> {
-    accept(app, member, slug, member.caller.id, parts, app.now()).await
+    submit_once(app, member, slug, parts, None).await
+}
+
+/// The same, except that an upload which repeats a `key` gets the first one's receipt, even after
+/// the close, and stores nothing.
+pub async fn submit_once(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    parts: Vec<(String, Vec<u8>)>,
+    key: Option<&str>,
+) -> Result<Accepted> {
+    accept(app, member, slug, member.caller.id, parts, app.now(), key).await
 }
 
 /// Stores work that a student handed in some other way. It is never late and costs no attempt.
@@ -64,7 +76,7 @@ pub async fn submit_for(
     submitted_at: DateTime<Utc>,
 ) -> Result<Accepted> {
     member.require_instructor("upload for a student")?;
-    accept(app, member, slug, student, parts, submitted_at).await
+    accept(app, member, slug, student, parts, submitted_at, None).await
 }
 
 async fn accept(
@@ -74,6 +86,7 @@ async fn accept(
     student: UserId,
     parts: Vec<(String, Vec<u8>)>,
     submitted_at: DateTime<Utc>,
+    key: Option<&str>,
 ) -> Result<Accepted> {
     let current = assignments::find(app, member, slug).await?;
     let Checked {
@@ -97,29 +110,47 @@ async fn accept(
 
     let mut transaction = app.db.begin().await?;
     let authors = work.with_partner(&mut transaction).await?;
+    let original = match key {
+        Some(key) => repeat::original(&mut transaction, work, key, sent.id()).await?,
+        None => None,
+    };
+    if let Some(first) = &original {
+        (accepted.id, accepted.status) = (first.id, first.status);
+        accepted.submitted_at = first.submitted_at;
+    }
     if !member.is_staff() {
         let zone = member.course.zone;
-        let position = Position::read(&mut transaction, work, zone).await?;
-        position.require_upload_allowed(submitted_at, zone)?;
-        projects::require_own(&mut transaction, &authors).await?;
-        accepted.days_late = position.deadline.days_late(submitted_at, zone);
-        accepted.attempts_left = position.attempts_left.map(|left| left - 1);
+        let position = Position::before_upload(&mut transaction, work, zone).await?;
+        accepted.days_late = position.deadline.days_late(accepted.submitted_at, zone);
+        accepted.attempts_left = position.attempts_left;
+        if original.is_none() {
+            position.require_upload_allowed(submitted_at, zone)?;
+            projects::require_own(&mut transaction, &authors).await?;
+            accepted.attempts_left = position.attempts_left.map(|left| left - 1);
+        }
     }
+    if original.is_some() {
+        return Ok(accepted);
+    }
+    // A class uploaded in bulk waits like a regrade, behind those who sit at their screens.
+    let priority = if student == member.caller.id {
+        let already_waiting = backlog::admit(app, &mut transaction, student).await?;
+        Priority::Live { already_waiting }
+    } else {
+        Priority::Regrade
+    };
     program.store(&mut transaction).await?;
     if sent.id() != program.id() {
         sent.store(&mut transaction).await?;
     }
-    let already_waiting = sqlx::query_scalar!(
-        r#"with stored as (
-               insert into submissions
-                   (id, assignment_id, user_id, upload, program, language, submitted_at, by_staff)
-               values ($1, $2, $3, $4, $5, $6, $7, $8)
-           ), credited as (
-               insert into submission_authors (submission_id, assignment_id, user_id)
-               select $1, $2, unnest($9::bigint[])
-           )
-           select count(*) as "waiting!" from submissions
-           where user_id = $3 and status in ('queued', 'running') and result_id is null"#,
+    sqlx::query!(
+        "with stored as (
+             insert into submissions (id, assignment_id, user_id, upload, program, language,
+                                      submitted_at, by_staff, idempotency_key)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $10)
+         )
+         insert into submission_authors (submission_id, assignment_id, user_id)
+         select $1, $2, unnest($9::bigint[])",
         id.0,
         current.id.0,
         student.0,
@@ -132,8 +163,9 @@ async fn accept(
             .iter()
             .map(|work| work.student.0)
             .collect::<Vec<_>>(),
+        key,
     )
-    .fetch_one(&mut *transaction)
+    .execute(&mut *transaction)
     .await?;
     for author in authors {
         audit::record(
@@ -142,14 +174,9 @@ async fn accept(
         )
         .await?;
     }
-    // A class uploaded in bulk waits like a regrade, behind those who sit at their screens.
-    let priority = if student == member.caller.id {
-        Priority::Live { already_waiting }
-    } else {
-        Priority::Regrade
-    };
     jobs::enqueue(&mut transaction, [jobs::Grade { submission: id }], priority).await?;
     transaction.commit().await?;
+    tracing::info!(submission = %id.0, "accepted");
     Ok(accepted)
 }
 

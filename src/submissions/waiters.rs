@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
 
 use sqlx::PgExecutor;
-use sqlx::postgres::PgListener;
 use tokio::sync::watch;
 
 use crate::app::App;
@@ -70,28 +68,12 @@ pub async fn announce(db: impl PgExecutor<'_>, id: SubmissionId) -> Result<()> {
 
 /// Passes announcements on to this process's waiters, for ever.
 pub async fn listen(app: App) {
-    loop {
-        if let Err(error) = relay(&app).await {
-            tracing::warn!(%error, "lost the connection that announces results");
-            tokio::time::sleep(Duration::from_secs(1)).await;
+    let heard = |payload: Option<&str>| {
+        let all = app.waiters.lock();
+        match payload.and_then(|id| id.parse().ok()) {
+            Some(id) => _ = all.get(&SubmissionId(id)).map(|one| one.send_replace(())),
+            None => all.values().for_each(|each| each.send_replace(())),
         }
-    }
-}
-
-async fn relay(app: &App) -> sqlx::Result<()> {
-    let mut listener = PgListener::connect_with(&app.db).await?;
-    listener.listen(CHANNEL).await?;
-    // Announcements may have been missed while there was no connection.
-    app.waiters
-        .lock()
-        .values()
-        .for_each(|sender| sender.send_replace(()));
-    while let Some(notification) = listener.try_recv().await? {
-        if let Ok(id) = notification.payload().parse()
-            && let Some(sender) = app.waiters.lock().get(&SubmissionId(id))
-        {
-            sender.send_replace(());
-        }
-    }
-    Ok(())
+    };
+    crate::db::listen(&app.db, CHANNEL, heard).await;
 }

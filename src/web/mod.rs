@@ -41,9 +41,10 @@ fn routes() -> Router<App> {
 pub fn router(app: App) -> Router {
     let header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    let pages = routes().route_layer(middleware::from_fn(crate::api::name_route));
     // The frame stands before the routing, so that it can answer a refused form with another page.
     Router::new()
-        .fallback_service(routes().with_state(app.clone()))
+        .fallback_service(pages.with_state(app.clone()))
         .layer(middleware::from_fn_with_state(app, frame::frame))
         .merge(assets::routes())
         .layer(CsrfLayer::new().with_rejection_response(|_| refusal::from_another_site()))

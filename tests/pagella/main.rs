@@ -18,6 +18,9 @@ mod feedback;
 
 mod browser;
 mod campus;
+mod faults;
+mod limits;
+mod operations;
 mod othello;
 mod people;
 mod projects;

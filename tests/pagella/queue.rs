@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::campus::{DOUBLER, Server, doubling_assignment, eventually, pagella};
+use crate::campus::{DOUBLER, Server, Worker, doubling_assignment, eventually};
 
 const DOUBLE: &str = "/courses/c/assignments/double";
 /// Runs for as long as the assignment's step limit lets it.
@@ -29,17 +29,9 @@ fn a_submission_waits_in_the_queue_until_a_worker_comes() {
         "queued"
     );
 
-    let mut command = pagella();
-    let mut worker = command
-        .arg("worker")
-        .env("DATABASE_URL", server.database().url())
-        .spawn()
-        .unwrap();
-    let report = student.report(&id);
-    worker.kill().unwrap();
-    worker.wait().unwrap();
+    let _worker = Worker::start(server.database(), &[]);
 
-    assert_eq!(report["grade"], 30);
+    assert_eq!(student.report(&id)["grade"], 30);
 }
 
 #[test]
@@ -88,26 +80,59 @@ fn live_work_goes_before_regrades_and_a_first_upload_before_a_fifth() {
 }
 
 #[test]
-fn the_job_of_a_killed_worker_is_graded_by_another() {
+fn a_submission_whose_job_is_lost_gets_another() {
+    let server = course_without_workers(&[]);
+    let id = server.admin().submit(DOUBLE, DOUBLER);
+    server
+        .database()
+        .sql("delete from graphile_worker._private_jobs");
+
+    let _worker = Worker::start(server.database(), &[]);
+
+    assert_eq!(server.admin().report(&id)["grade"], 30);
+}
+
+#[test]
+fn a_last_try_has_its_worker_to_itself() {
     let server = course_without_workers(&[("assignment.toml", SLOW_LIMITS)]);
-    let id = server.admin().submit(DOUBLE, SLOW);
-    let mut doomed = server.twin(&[]);
-    eventually("grading starts", || {
-        server
-            .database()
-            .count("submissions where status = 'running'")
-            == 1
-    });
-    doomed.stop(Signal::KILL);
-    assert_eq!(server.database().count("results"), 0);
+    let slow = server.admin().submit(DOUBLE, SLOW);
+    let _worker = Worker::start(server.database(), &["--workers", "2"]);
+    let status = || server.admin().get(&format!("/submissions/{slow}")).json()["status"].clone();
+    eventually("grading starts", || status() == "running");
+    server
+        .database()
+        .sql("alter table submissions alter tries set default 2");
 
-    let _successor = server.twin(&[]);
+    let suspect = server.admin().submit(DOUBLE, DOUBLER);
 
-    assert_eq!(
-        server.admin().report(&id)["tests"][0]["verdict"],
-        "time_limit"
+    assert_eq!(server.admin().report(&suspect)["grade"], 30);
+    assert_eq!(status(), "graded");
+}
+
+#[test]
+fn a_worker_leaves_a_job_whose_checker_it_cannot_run() {
+    let settings =
+        "title = 'T'\nlanguages = ['mips']\n[compare]\nmode = 'checker'\nprogram = 'check.py'";
+    let checker = ("check.py", "raise SystemExit(42)");
+    let server = course_without_workers(&[("assignment.toml", settings), checker]);
+    let plain = "/courses/c/assignments/plain";
+    server
+        .admin()
+        .send("PUT", plain, doubling_assignment(&[]))
+        .expect(201);
+    let [checked, later] = [DOUBLE, plain].map(|to| server.admin().submit(to, DOUBLER));
+
+    let _partial = Worker::start(
+        server.database(),
+        &["--workers", "1", "--languages", "mips"],
     );
-    assert_eq!(server.database().count("results"), 1);
+    assert_eq!(server.admin().report(&later)["grade"], 30);
+    assert_eq!(server.database().count("submissions where tries = 0"), 1);
+
+    let _whole = Worker::start(server.database(), &[]);
+    eventually("it is graded", || {
+        server.admin().report(&checked)["grade"] == 30
+    });
 }
 
 #[test]

@@ -39,6 +39,11 @@ const STUDENTS: Open = Only(&[Classmate, Owner]);
 #[rustfmt::skip]
 const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/healthz", From(Anonymous), ""),
+    ("GET", "/readyz", From(Anonymous), ""),
+    ("GET", "/metrics", From(Admin), ""),
+    ("GET", "/courses/{course}/queue", From(Assistant), ""),
+    ("GET", "/courses/{course}/failures", From(Assistant), ""),
+    ("POST", "/courses/{course}/failures/retry", From(Assistant), ""),
 
     ("GET", "/deals", From(Anonymous), ""),
     ("POST", "/deals/solve", From(Anonymous), crate::puzzles::UNWINNABLE),
@@ -261,7 +266,7 @@ impl Fixture {
                 .replace("{rank}", &(who as usize + 1).to_string())
         };
         let url = match path {
-            "/healthz" => format!("{}{path}", self.server.url),
+            "/healthz" | "/readyz" | "/metrics" => format!("{}{path}", self.server.url),
             _ => fill(path),
         };
         let (kind, body) = match body {

@@ -5,7 +5,7 @@ use std::path::Path;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::campus::{OTHELLO, Server, eventually, pagella, solution};
+use crate::campus::{OTHELLO, Server, eventually, pagella, solution, stop_postgres};
 
 fn private(data: &Path) -> Server {
     Server::spawn(pagella().args(["serve", "--demo", "--data"]).arg(data))
@@ -52,6 +52,34 @@ fn the_private_postgres_keeps_its_data_across_a_stop_and_a_kill() {
     assert_eq!(admin.report(&unfinished)["grade"], 30);
     third.stop(Signal::KILL);
     eventually("Postgres follows its server", || !running());
+}
+
+#[test]
+fn a_private_postgres_that_is_killed_starts_again_with_or_without_its_server() {
+    let data = TempDir::new().unwrap();
+    let graded = |server: &Server, id: &str| {
+        let student = server.with_token("demo-student");
+        eventually("it is graded", || {
+            student.get(&format!("/submissions/{id}?wait=1")).json()["grade"] == 30
+        });
+    };
+    let submit = |server: &Server| {
+        let student = server.with_token("demo-student");
+        student.submit(OTHELLO, solution("accepted/plain"))
+    };
+    let mut first = private(data.path());
+
+    let id = submit(&first);
+    stop_postgres(data.path(), Signal::KILL);
+    graded(&first, &id);
+
+    let id = submit(&first);
+    first.signal(Signal::STOP);
+    stop_postgres(data.path(), Signal::KILL);
+    first.stop(Signal::KILL);
+    let mut second = private(data.path());
+    graded(&second, &id);
+    assert!(second.stop(Signal::TERM).success());
 }
 
 #[test]

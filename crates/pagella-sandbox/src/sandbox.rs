@@ -55,6 +55,11 @@ impl Sandbox {
         self.level
     }
 
+    /// The folder in which boxes and large inputs may be put.
+    pub fn scratch(&self) -> &std::path::Path {
+        &self.settings.scratch
+    }
+
     /// Why `level` is not in use, or `None` when it is.
     pub fn why_not(&self, level: Level) -> Option<&str> {
         let (_, reason) = self.missing.iter().find(|(missing, _)| *missing == level)?;

@@ -5,14 +5,16 @@ mod reply;
 mod server;
 mod smtp;
 mod user;
+mod worker;
 
 use std::io::{Cursor, Read, Write};
 
-pub use database::Database;
+pub use database::{Database, stop_postgres};
 pub use reply::Reply;
 pub use server::{ADMIN_TOKEN, Server, eventually, pagella};
 pub use smtp::Smtp;
 pub use user::User;
+pub use worker::{Worker, descendants, is_running};
 
 /// The Othello assignment of the demo course.
 pub const OTHELLO: &str = "/courses/demo/assignments/othello";

@@ -84,9 +84,13 @@ impl Server {
 
     /// Runs a `pagella serve` command as it is, on a free port.
     pub fn spawn(command: &mut Command) -> Self {
-        command
-            .args(["--listen", "127.0.0.1:0"])
-            .env("PAGELLA_LOG", "warn");
+        command.args(["--listen", "127.0.0.1:0"]);
+        if !command
+            .get_envs()
+            .any(|(name, value)| name == "PAGELLA_LOG" && value.is_some())
+        {
+            command.env("PAGELLA_LOG", "warn");
+        }
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let mut server = Self {

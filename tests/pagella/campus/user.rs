@@ -44,6 +44,17 @@ impl User {
         headers: &[(&str, &str)],
         body: &[u8],
     ) -> Reply {
+        self.try_request(method, path, headers, body).unwrap()
+    }
+
+    /// For a server that may die.
+    pub fn try_request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Result<Reply, ureq::Error> {
         let prefix = if path.starts_with("http") {
             ""
         } else {
@@ -58,17 +69,13 @@ impl User {
         for (name, value) in headers {
             request = request.header(*name, *value);
         }
-        let (head, body) = self
-            .agent
-            .run(request.body(body).unwrap())
-            .unwrap()
-            .into_parts();
-        let body = body.into_with_config().read_to_vec().unwrap();
-        Reply {
+        let (head, body) = self.agent.run(request.body(body).unwrap())?.into_parts();
+        let body = body.into_with_config().read_to_vec()?;
+        Ok(Reply {
             status: head.status.as_u16(),
             headers: head.headers,
             body,
-        }
+        })
     }
 
     /// A multipart form of files: its content type and its body.

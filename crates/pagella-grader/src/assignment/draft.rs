@@ -1,10 +1,11 @@
 //! Reading an assignment folder, up to the point where a program must run.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pagella_core::spec::{SpecError, likeliest, matches_pattern};
 use pagella_core::text::Encoding;
-use pagella_core::{Files, Spec, text};
+use pagella_core::{Files, Language, Spec, text};
 
 use super::normalise::normalise;
 use super::package::Package;
@@ -18,6 +19,8 @@ const FOLDERS: [&str; 5] = ["tests", "solutions", "provided", "harnesses", "star
 pub(super) struct Draft<'a> {
     pub package: &'a Package,
     pub assignment: Assignment,
+    /// The languages of the instructor's programs that have been built so far.
+    pub tools_built: RefCell<BTreeSet<Language>>,
     /// The text of `assignment.toml`, to find the line of a mistake.
     toml: String,
 }
@@ -35,6 +38,7 @@ impl<'a> Draft<'a> {
             provided: BTreeMap::new(),
             harnesses: BTreeMap::new(),
             toolchains: BTreeMap::new(),
+            tool_languages: BTreeSet::new(),
             counter: None,
             handed_out: Files::new(),
             statements: BTreeMap::new(),
@@ -48,6 +52,7 @@ impl<'a> Draft<'a> {
             package,
             assignment,
             toml: String::new(),
+            tools_built: RefCell::default(),
         }
     }
 

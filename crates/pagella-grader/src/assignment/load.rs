@@ -55,6 +55,7 @@ impl Grader {
         if let Some(problem) = &problem {
             draft.infer_time_limit(self, problem)?;
         }
+        draft.assignment.tool_languages = draft.tools_built.take();
         Ok(draft.assignment)
     }
 }

@@ -15,7 +15,7 @@ mod test;
 mod tool;
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 pub use accept::Refusal;
@@ -43,6 +43,7 @@ pub struct Assignment {
     harnesses: BTreeMap<String, Files>,
     /// The version of each language's compiler or interpreter on this host.
     toolchains: BTreeMap<Language, String>,
+    tool_languages: BTreeSet<Language>,
     /// The version of the tool that counts the instructions of C and C++, if a bonus needs it.
     counter: Option<String>,
     /// Starter code and the like, under their paths.
@@ -90,6 +91,12 @@ impl Assignment {
             .iter()
             .filter(|test| !test.secret)
             .map(PublicTest)
+    }
+
+    /// The languages of its checker, referee, generators and reference, without which a host
+    /// cannot load it.
+    pub fn tool_languages(&self) -> impl Iterator<Item = Language> {
+        self.tool_languages.iter().copied()
     }
 
     /// How many tests are secret.

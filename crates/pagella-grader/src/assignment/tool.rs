@@ -67,6 +67,7 @@ impl Draft<'_> {
         recipe: Recipe,
     ) -> Result<Tool, LoadError> {
         let digest = recipe.digest();
+        self.tools_built.borrow_mut().insert(recipe.language);
         let program = Program::build(grader.sandbox(), recipe)?;
         let compilation = program.execute(grader.sandbox(), &[], &mut |_, _| Ok(()))?;
         if !compilation.succeeded {

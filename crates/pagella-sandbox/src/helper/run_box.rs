@@ -162,7 +162,11 @@ impl RunBox {
     /// Whether the host's disk has no room left, so that a program may have failed through no
     /// fault of its own.
     pub fn host_is_full(&self) -> bool {
-        let full = |disk: StatVfs| disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < 1 << 20;
+        // With a margin: a compiler that runs out of room removes its files before it ends.
+        let full = |disk: StatVfs| {
+            (disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < 16 << 20)
+                || (disk.f_files > 0 && disk.f_favail < 16)
+        };
         self.jail().is_none() && rustix::fs::fstatvfs(&self.folder).is_ok_and(full)
     }
 
