@@ -37,6 +37,9 @@ create table published_results (
     total numeric not null,
     -- On the public tests, for a program that passes every test.
     instructions bigint,
+    -- The same in an assignment that ranks by size.
+    bytes bigint,
+    language text,
     -- Whether the grades were released then, so that taking a release back hides the row.
     released boolean not null,
     primary key (assignment_id, user_id)

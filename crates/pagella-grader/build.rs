@@ -1,4 +1,5 @@
-//! Compiles every folder of `assignments/` into the crate, so that adding one needs no code.
+//! Compiles every folder of `assignments/` into the crate, so that adding one needs no code,
+//! and builds the library that seeds a run.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -15,7 +16,23 @@ fn main() -> io::Result<()> {
             table += "]),";
         }
     }
-    fs::write(variable("OUT_DIR").join("builtin.rs"), table + "]")
+    fs::write(variable("OUT_DIR").join("builtin.rs"), table + "]")?;
+    compile_library(
+        "src/languages/seeded.c",
+        &variable("OUT_DIR").join("seeded.so"),
+    )
+}
+
+fn compile_library(source: &str, library: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={source}");
+    let mut compiler = cc::Build::new().get_compiler().to_command();
+    compiler
+        .args(["-shared", "-fPIC", "-s", source, "-o"])
+        .arg(library);
+    if !compiler.status()?.success() {
+        return Err(io::Error::other(format!("{source} does not compile")));
+    }
+    Ok(())
 }
 
 fn list_files(assignment: &Path, folder: &Path, table: &mut String) -> io::Result<()> {

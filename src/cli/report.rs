@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use pagella_core::Report;
+use pagella_core::{Reason, Report};
 use pagella_core::feedback::Profile;
 use pagella_core::report::{ExtraCredit, TestReport};
 
@@ -130,6 +130,9 @@ impl Terminal<'_> {
             writeln!(f, "Bonus  {} ({extra})", extra.points().normalize())?;
         }
         writeln!(f, "Total  {}", report.total)?;
+        if let Some(size) = report.size {
+            writeln!(f, "Size   {size}")?;
+        }
         if report.public_key {
             writeln!(
                 f,
@@ -170,10 +173,11 @@ fn explain(f: &mut Formatter<'_>, test: &TestReport) -> fmt::Result {
     if let Some((_, board)) = replay.and_then(|replay| replay.boards().last()) {
         indented(f, 8, &board, usize::MAX)?;
     }
-    let flooded = test.outcome.verdict == pagella_core::Verdict::OutputLimit;
+    // Any other reason quotes the output itself.
+    let shows_output = matches!(details.reason, Some(Reason::OutputLimit { .. } | Reason::Checker { .. }));
     for (heading, text) in [
         ("for staff", test.outcome.judge_message.as_ref()),
-        ("output began", details.output.as_ref().filter(|_| flooded)),
+        ("output began", details.output.as_ref().filter(|_| shows_output)),
         ("stderr", details.stderr.as_ref()),
     ] {
         if let Some(text) = text {

@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use pagella_core::report::{Efficiency, Size};
+use rust_decimal::Decimal;
 use serde::Deserialize;
 use sqlx::PgConnection;
 
@@ -13,9 +15,23 @@ use crate::exports::each_report;
 use crate::grades::{Audience, Column, Gradebook, Row};
 use crate::ids::CourseId;
 
+/// The parts of a report that rank it.
 #[derive(Deserialize)]
 struct Outline {
-    efficiency: Option<pagella_core::report::Efficiency>,
+    #[serde(with = "pagella_core::decimal")]
+    grade: Decimal,
+    efficiency: Option<Efficiency>,
+    size: Option<Size>,
+}
+
+impl Outline {
+    fn instructions(&self) -> Option<i64> {
+        let earned = self
+            .efficiency
+            .as_ref()
+            .filter(|efficiency| efficiency.withheld.is_none());
+        earned?.instructions?.try_into().ok()
+    }
 }
 
 pub(super) async fn replace_table(
@@ -52,22 +68,27 @@ async fn insert(
             .filter(|(_, standing)| standing.total.is_some() && !standing.annulled)
             .unzip();
 
-    let mut counts = HashMap::new();
-    let has_bonus = assignment.max_total > assignment.max_grade;
+    let mut outlines = HashMap::new();
     let results: Vec<_> = standings
         .iter()
-        .filter_map(|standing| standing.result.filter(|_| has_bonus))
+        .filter_map(|standing| standing.result)
         .collect();
-    each_report(&mut *transaction, &results, |result, report: Outline| {
-        let earned = report
-            .efficiency
-            .filter(|efficiency| efficiency.withheld.is_none());
-        counts.insert(
-            result,
-            earned.and_then(|efficiency| i64::try_from(efficiency.instructions?).ok()),
-        );
+    each_report(&mut *transaction, &results, |result, outline: Outline| {
+        outlines.insert(result, outline);
     })
     .await?;
+    let outlines: Vec<_> = standings
+        .iter()
+        .map(|standing| outlines.get(&standing.result?))
+        .collect();
+    let instructions: Vec<_> = outlines
+        .iter()
+        .map(|outline| (*outline)?.instructions())
+        .collect();
+    let (bytes, languages): (Vec<_>, Vec<_>) = (outlines.iter())
+        .map(|outline| outline.filter(|it| it.grade == assignment.max_grade)?.size)
+        .map(|size| size.map(|it| (it.bytes as i64, it.language.name())).unzip())
+        .unzip();
 
     let grades: Vec<_> = standings.iter().map(|standing| standing.grade).collect();
     let bonuses: Vec<_> = standings.iter().map(|standing| standing.bonus).collect();
@@ -75,14 +96,10 @@ async fn insert(
         .iter()
         .filter_map(|standing| standing.total)
         .collect();
-    let instructions: Vec<_> = standings
-        .iter()
-        .map(|standing| *counts.get(&standing.result?)?)
-        .collect();
     sqlx::query!(
-        "insert into published_results (assignment_id, released, user_id, grade, bonus, total, instructions)
+        "insert into published_results (assignment_id, released, user_id, grade, bonus, total, instructions, bytes, language)
          select $1, $7, *
-         from unnest($2::bigint[], $3::numeric[], $4::numeric[], $5::numeric[], $6::bigint[])",
+         from unnest($2::bigint[], $3::numeric[], $4::numeric[], $5::numeric[], $6::bigint[], $8::bigint[], $9::text[])",
         assignment.id.0,
         &users,
         &grades as _,
@@ -90,6 +107,8 @@ async fn insert(
         &totals,
         &instructions as _,
         assignment.terms.released_at.is_some(),
+        &bytes as _,
+        &languages as _,
     )
     .execute(transaction)
     .await?;

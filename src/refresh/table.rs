@@ -39,8 +39,14 @@ pub struct TableRow {
     pub total: Decimal,
     /// Instructions on the public tests, for a program that passes every test.
     pub instructions: Option<i64>,
-    /// By those instructions, from 1. Equal counts share a rank.
+    /// The size of such a program, in an assignment that ranks by it.
+    pub bytes: Option<i64>,
+    /// Its language, in such an assignment.
+    pub language: Option<String>,
+    /// By instructions or bytes, from 1. Equal figures share a rank.
     pub rank: Option<i64>,
+    /// By bytes, among the programs in its language.
+    pub language_rank: Option<i64>,
     #[serde(skip)]
     place: i64,
 }
@@ -69,9 +75,10 @@ pub async fn results_table(
     let rows = sqlx::query_as!(
         TableRow,
         r#"with shown as (
-               select user_id, pseudonym, grade, bonus, total, instructions,
-                      rank() over (order by instructions) as rank,
-                      row_number() over (order by instructions, total desc, pseudonym collate "C") as place
+               select user_id, pseudonym, grade, bonus, total, instructions, bytes, language,
+                      rank() over (order by instructions, bytes) as rank,
+                      rank() over (partition by language order by bytes) as language_rank,
+                      row_number() over (order by instructions, bytes, total desc, pseudonym collate "C") as place
                from published_results
                join assignments on assignments.id = assignment_id
                join enrolments using (course_id, user_id)
@@ -80,8 +87,9 @@ pub async fn results_table(
                      and (released_at is not null or (reveal <> 'release' and not released))
                      and user_id not in (select user_id from annulments where assignment_id = $1)
            )
-           select pseudonym as "pseudonym!", grade, bonus, total as "total!", instructions,
-                  place as "place!", case when instructions is not null then rank end as rank,
+           select pseudonym as "pseudonym!", grade, bonus, total as "total!", instructions, bytes, language,
+                  place as "place!", case when coalesce(instructions, bytes) is not null then rank end as rank,
+                  case when bytes is not null then language_rank end as language_rank,
                   (select username from users where $2 and id = user_id)
            from shown where place > $3 order by place limit $4"#,
         assignment.0,

@@ -3,12 +3,14 @@
 mod accounts;
 mod anagram;
 mod assignments;
+mod contest;
 mod courses;
 mod folder;
 mod grade;
 mod icpc;
 mod invitations;
 mod klondike;
+mod matrix;
 mod mips;
 mod notices;
 mod rosters;

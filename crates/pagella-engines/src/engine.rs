@@ -1,6 +1,7 @@
 //! What the grader asks of an assignment's reference, and the references by name.
 
 use crate::games::Arena;
+use crate::klondike::Series;
 use crate::othello::Othello;
 use crate::seeded::Seeded;
 
@@ -14,6 +15,9 @@ pub const ENGINES: &[&dyn Engine] = &[
     &crate::games::Project::<crate::briscola::Briscola>::NEW,
     &crate::games::Project::<crate::go_fish::GoFish>::NEW,
     &crate::games::Project::<crate::scopa::Scopa>::NEW,
+    &crate::klondike::Contest,
+    &crate::anagrams::Project,
+    &crate::matrix::Project,
 ];
 
 /// The engine that `assignment.toml` calls `name`.
@@ -51,11 +55,35 @@ pub trait Engine: Sync {
         None
     }
 
+    /// Its own judge of outputs, where many are right.
+    fn judge(&self) -> Option<Judge> {
+        None
+    }
+
+    /// The runs that a clean input stands for, if it asks for many.
+    fn series(&self, _input: &str) -> Option<Series> {
+        None
+    }
+
     /// Cuts anyone's output into what a game shows at each turn: frame 0 comes before any
     /// input, and frame `n` answers line `n`. Engines without turns leave this empty.
     fn frames<'a>(&self, _output: &'a str) -> Vec<Frame<'a>> {
         Vec::new()
     }
+}
+
+/// Rules on a case's output, or leaves it to the assignment's comparison.
+pub type Judge = fn(&Case, &str) -> Option<Ruling>;
+
+/// What an engine makes of an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// It is one of the right ones.
+    Right,
+    /// It is not, and why.
+    Wrong(String),
+    /// Staff must decide, and why.
+    Undecided(String),
 }
 
 /// What a game shows at one turn.

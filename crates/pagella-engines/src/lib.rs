@@ -8,6 +8,7 @@ mod engine;
 pub mod games;
 pub mod go_fish;
 pub mod klondike;
+pub mod matrix;
 mod notation;
 pub mod othello;
 pub mod project_number;
@@ -15,5 +16,6 @@ pub mod scopa;
 pub mod seeded;
 
 pub use engine::{
-    Case, ENGINES, Engine, Frame, GeneratedTest, InputError, MAX_INPUT_BYTES, engine, input_lines,
+    Case, ENGINES, Engine, Frame, GeneratedTest, InputError, Judge, MAX_INPUT_BYTES, Ruling,
+    engine, input_lines,
 };

@@ -5,6 +5,7 @@ mod embargo;
 mod extra_credit;
 mod gates;
 mod score;
+mod size;
 mod student;
 
 use rust_decimal::Decimal;
@@ -16,6 +17,7 @@ pub use embargo::{EmbargoedReport, EmbargoedTest, behind_secret_gates};
 pub use extra_credit::{ExtraCredit, GroupBonus};
 pub use gates::Gates;
 pub use score::{GroupScore, Score};
+pub use size::Size;
 pub use student::{PublicTest, SecretTest, StudentBuild, StudentReport, StudentTest};
 
 use crate::feedback::Explanation;
@@ -46,6 +48,9 @@ pub struct Report {
     /// What the groups with a bonus reached, if the assignment has some.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra_credit: Option<ExtraCredit>,
+    /// Its length, if the assignment ranks by that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<Size>,
     /// Errors and warnings of the compiler or assembler.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<BuildReport>,
@@ -125,6 +130,7 @@ impl Report {
             groups,
             efficiency,
             extra_credit,
+            size: None,
             builds,
             show_secret_verdicts: spec.show_secret_verdicts,
             public_key: false,

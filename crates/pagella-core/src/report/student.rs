@@ -2,7 +2,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Efficiency, ExtraCredit, Report, Score, TestReport};
+use super::{Efficiency, ExtraCredit, Report, Score, Size, TestReport};
 use crate::feedback::{Explanation, StudentExplanation};
 use crate::{Details, Verdict};
 
@@ -29,6 +29,9 @@ pub struct StudentReport {
     /// What the groups with a bonus reached, if the assignment has some.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extra_credit: Option<ExtraCredit>,
+    /// Its length, if the assignment ranks by that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Size>,
     /// Errors and warnings of the compiler or assembler, which quote nothing of a harness.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<StudentBuild>,
@@ -112,6 +115,7 @@ impl Report {
             score: self.score.clone(),
             efficiency: self.efficiency.clone(),
             extra_credit: self.extra_credit.clone(),
+            size: self.size,
             builds: self.student_builds(),
             behind_secret_gates: self.behind_secret_gates.clone(),
             explanation: self.explanation.as_ref().map(Explanation::for_student),

@@ -54,6 +54,12 @@ pub struct Spec {
     /// Keeps test files byte for byte, where the default converts them to UTF-8 and LF.
     #[serde(default)]
     pub raw_tests: bool,
+    /// Takes the number on an input's first line as the run's clock and source of chance.
+    #[serde(default)]
+    pub seeded: bool,
+    /// Ranks the submissions that pass every test by their bytes.
+    #[serde(default)]
+    pub rank_by_size: bool,
     /// A built-in engine that is the reference and generates the secret tests.
     pub engine: Option<String>,
     /// Which of the projects 0 to 8 this is, that students are given by the sum of their name.

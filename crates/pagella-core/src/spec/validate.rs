@@ -56,6 +56,11 @@ impl Spec {
             &["languages"],
             "name at least one language",
         )?;
+        require(
+            self.bonus.is_none() || !(self.seeded || self.rank_by_size),
+            &["bonus"],
+            "a bonus for instructions does not go with `seeded` or `rank_by_size`",
+        )?;
         points(self.max_grade, &["max_grade"])?;
         within(
             self.limits.cpu_seconds,

@@ -6,6 +6,7 @@
 mod dictionary;
 mod letters;
 mod permutations;
+mod project;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -14,4 +15,5 @@ pub use dictionary::{Cache, Dictionary, DictionaryError, Language, Source};
 pub(crate) use letters::is_apostrophe;
 pub use letters::{Comparison, MAX_LETTERS, PhraseError, compare, fold};
 pub use permutations::Permutations;
+pub use project::Project;
 pub use search::{Cursor, Page, Query, Search, SearchError, Step};

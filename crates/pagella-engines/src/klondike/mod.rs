@@ -4,6 +4,7 @@
 //! [`replay`] is the referee. It shares nothing with [`solve`] but the notation, so it can
 //! check what the solver finds. [`winnable_deal`] turns a seed into a deal and its solution.
 
+mod contest;
 mod deal;
 mod generator;
 mod moves;
@@ -13,6 +14,7 @@ mod solver;
 mod tests;
 
 pub use crate::deck::{Card, Suit, UnknownCard};
+pub use contest::{Contest, Series};
 pub use deal::{Deal, DealError, MAX_DEAL_BYTES};
 pub use generator::{
     GENERATOR_VERSION, Mode, Unfinished, WinnableDeal, fresh_seed, winnable_deal, winnable_deals,

@@ -133,6 +133,7 @@ impl Assignment {
             test.secret,
             counter,
             opponents,
+            (&self.spec.engine, self.spec.seeded),
         );
         let terms = serde_json::to_vec(&terms).expect("settings are plain data");
         Hasher::default()

@@ -172,6 +172,7 @@ impl Draft<'_> {
             .iter()
             .find(expects_nothing)
             .filter(|_| !spec.compare.mode.needs_program())
+            .filter(|_| self.assignment.engine.and_then(|it| it.judge()).is_none())
             .map(Test::path);
         if spec.bonus.is_some() && uncounted {
             self.warn("instructions are not counted in Python or Java, which earn no bonus".into());

@@ -1,4 +1,4 @@
-use pagella_core::report::{BuildReport, TestReport, behind_secret_gates};
+use pagella_core::report::{BuildReport, Size, TestReport, behind_secret_gates};
 use pagella_core::spec::Mode;
 use pagella_core::text::EXCERPT_BYTES;
 use pagella_core::{Compilation, Files, Outcome, Report, Results, Verdict};
@@ -45,6 +45,19 @@ impl Assignment {
         let messages = messages.collect();
         Report {
             public_key: self.public_key,
+            size: builds
+                .values()
+                .next()
+                .filter(|_| self.spec.rank_by_size)
+                .map(|build| Size {
+                    bytes: build
+                        .recipe
+                        .own
+                        .iter()
+                        .map(|(_, bytes)| bytes.len() as u64)
+                        .sum(),
+                    language: build.recipe.language,
+                }),
             ..Report::new(&self.spec, tests.collect(), messages)
         }
     }
@@ -83,7 +96,9 @@ impl Assignment {
     fn row(&self, test: &Test, mut outcome: Outcome) -> TestReport {
         let ran = !matches!(outcome.verdict, Verdict::CompileError | Verdict::Skipped);
         if ran && !outcome.passed_in_full() {
-            outcome.details.input = test.input.excerpt(EXCERPT_BYTES).ok();
+            // A series has already named the seed that failed.
+            let named = outcome.details.input.take();
+            outcome.details.input = named.or_else(|| test.input.excerpt(EXCERPT_BYTES).ok());
             // A checker may be given no answer, and what a referee is given is not an output.
             let mode = self.spec.compare.mode;
             let is_played = mode == Mode::Interactive || self.match_of(test).is_some();

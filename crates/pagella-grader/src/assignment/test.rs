@@ -1,7 +1,7 @@
 use std::io;
 
 use pagella_core::spec::Comparison;
-use pagella_core::{Digest, Hasher, Limits, Spec};
+use pagella_core::{Digest, Hasher, Limits, Spec, text};
 use rust_decimal::Decimal;
 
 use crate::blob::Blob;
@@ -79,7 +79,17 @@ impl Test {
             files: &self.extras.files,
             limits: self.limits(spec),
             public: !self.secret,
+            seed: spec
+                .seeded
+                .then(|| self.first_line()?.trim().parse().ok())
+                .flatten(),
         }
+    }
+
+    /// The input's first line, where a seed or a series is stated.
+    pub fn first_line(&self) -> Option<String> {
+        let start = self.input.start(256).ok()?;
+        text::decode(&start).lines().next().map(str::to_owned)
     }
 
     pub fn seal(&mut self) -> io::Result<()> {

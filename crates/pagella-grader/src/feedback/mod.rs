@@ -57,7 +57,10 @@ impl Grader {
         };
         let judge = &mut |cases: &[Case]| subject.judge_all(cases);
         let stored_answers = stored_answers::check(engine, assignment, report, judge, &mut random)?;
-        let is_wanted = assignment.spec.counterexamples && !report.all_passed();
+        // No seed is smaller than another, so a public one that fails says all there is to say.
+        let mut public = report.tests.iter().filter(|test| !test.secret);
+        let is_shown = assignment.spec.seeded && public.any(|test| !test.outcome.passed_in_full());
+        let is_wanted = assignment.spec.counterexamples && !report.all_passed() && !is_shown;
         Ok(Explanation {
             search: is_wanted
                 .then(|| subject.search(engine, &mut random))
@@ -109,7 +112,7 @@ impl Subject<'_> {
     /// Runs a failing case once more, with a trace.
     fn show(&self, engine: &dyn Engine, case: Case) -> Result<Counterexample, GraderError> {
         let test = as_test(&case);
-        if self.assignment.match_of(&test).is_some()
+        if (self.assignment.match_of(&test).is_some() || self.assignment.series_of(&test).is_some())
             && let Some(outcome) = self.judge_all(std::slice::from_ref(&case))?.pop()
         {
             return Ok(Counterexample {

@@ -14,6 +14,9 @@ use crate::{Assignment, Grader, GraderError, RunError};
 /// The longest input of a custom run.
 pub const MAX_CUSTOM_INPUT_BYTES: usize = 64 << 10;
 
+/// Someone waits for a custom run, so its series is short.
+const MOST_CUSTOM_DEALS: usize = 16;
+
 /// How much of each output a custom run returns.
 const SHOWN_BYTES: usize = 256 << 10;
 
@@ -68,7 +71,16 @@ impl Grader {
         };
         let test = Test::new("custom".into(), false, input, expected);
         let program = self.recall_or_build(&build)?;
-        if assignment.match_of(&test).is_some() {
+        let series = assignment.series_of(&test);
+        if series
+            .as_ref()
+            .is_some_and(|series| series.wanted() > MOST_CUSTOM_DEALS)
+        {
+            return Err(RunError::Input(format!(
+                "ask for {MOST_CUSTOM_DEALS} deals at most"
+            )));
+        }
+        if assignment.match_of(&test).is_some() || series.is_some() {
             let (mut outcomes, compilation) =
                 self.judge_tests(assignment, &program, &[&test], true)?;
             let played = outcomes.pop().unwrap_or(Verdict::CompileError.into());

@@ -1,9 +1,12 @@
+use std::io;
+
 use pagella_core::compare::compare;
 use pagella_core::text::{self, EXCERPT_BYTES};
-use pagella_core::{Details, Outcome};
+use pagella_core::{Details, Outcome, Reason, Verdict};
+use pagella_engines::{Case, Ruling};
 
 use super::checker::Checking;
-use crate::assignment::Test;
+use crate::assignment::{Test, plain_text};
 use crate::programs::Execution;
 use crate::{Assignment, Grader, GraderError};
 
@@ -18,6 +21,7 @@ impl Grader {
         let judged = match Checking::start(self, assignment, test) {
             _ if !run.outcome.verdict.passed() => None,
             Some(mut checking) => Some(checking.check(&run.output)?),
+            None if let Some(ruling) = ruling(assignment, test, &run)? => Some(ruled(ruling)),
             None => Some(compare(
                 test.rules(&assignment.spec),
                 test.expected.reader()?,
@@ -53,4 +57,26 @@ impl Grader {
         }
         Ok(outcome)
     }
+}
+
+/// The engine's own judgement, where it has one.
+fn ruling(assignment: &Assignment, test: &Test, run: &Execution) -> io::Result<Option<Ruling>> {
+    let Some(judge) = assignment.engine.and_then(|engine| engine.judge()) else {
+        return Ok(None);
+    };
+    let case = Case {
+        input: plain_text(&test.input.bytes()?),
+        expected: plain_text(&test.expected.bytes()?),
+    };
+    Ok(judge(&case, &String::from_utf8_lossy(&run.output.bytes()?)))
+}
+
+pub(super) fn ruled(ruling: Ruling) -> Outcome {
+    let (verdict, message) = match ruling {
+        Ruling::Right => return Verdict::Accepted.into(),
+        Ruling::Wrong(why) => (Verdict::WrongAnswer, why),
+        Ruling::Undecided(why) => (Verdict::NeedsReview, why),
+    };
+    let message = text::excerpt(message.as_bytes(), EXCERPT_BYTES);
+    Outcome::from(verdict).because(Reason::Checker { message })
 }

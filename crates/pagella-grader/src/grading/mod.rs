@@ -4,6 +4,7 @@ mod checker;
 mod custom;
 mod judge;
 mod matches;
+mod series;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -110,16 +111,23 @@ impl Grader {
             outcomes[plain[index]] = Some(self.judge(assignment, tests[plain[index]], run)?);
             Ok(())
         })?;
-        Ok((outcomes.into_iter().flatten().collect(), compilation))
+        let outcomes = outcomes
+            .into_iter()
+            .flatten()
+            .filter(|_| compilation.succeeded);
+        Ok((outcomes.collect(), compilation))
     }
 
-    /// Runs a test that an opponent, a referee or a checker of several passes leads, and no other.
+    /// Runs a test that a series, an opponent, a referee or a checker of several passes leads, and no other.
     fn drive(
         &self,
         assignment: &Assignment,
         program: &Program,
         test: &Test,
     ) -> Result<Option<Outcome>, GraderError> {
+        if let Some(series) = assignment.series_of(test) {
+            return self.run_series(assignment, program, series).map(Some);
+        }
         let Some(program) = program.native() else {
             return Ok(None);
         };

@@ -46,7 +46,8 @@ const SANITIZERS: &str = "-g -fsanitize=address,undefined -fno-sanitize-recover=
     -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS";
 
 /// The leak checker would have to trace the program, which the sandbox forbids.
-const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:print_legend=0";
+const ASAN_OPTIONS: &str =
+    "detect_leaks=0:quarantine_size_mb=16:print_legend=0:verify_asan_link_order=0";
 
 const OUT_OF_MEMORY: &[&str] = &[
     "instance of 'std::bad_alloc'",

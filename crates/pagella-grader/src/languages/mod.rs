@@ -10,6 +10,7 @@ mod gcc;
 mod java;
 mod program;
 mod python;
+pub(crate) mod seeded;
 mod tool;
 
 use std::time::Duration;

@@ -97,6 +97,7 @@ impl Program {
                 &Request {
                     limits: job.limits,
                     public: job.public,
+                    seed: job.seed,
                 },
             )?;
             protocol::write_bytes(&mut request, &job.input.bytes()?)?;

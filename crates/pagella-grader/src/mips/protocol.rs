@@ -29,6 +29,7 @@ pub(crate) struct Program {
 pub(super) struct Request {
     pub limits: Limits,
     pub public: bool,
+    pub seed: Option<u32>,
 }
 
 pub(super) fn write_bytes(to: &mut (impl Write + ?Sized), bytes: &[u8]) -> io::Result<()> {

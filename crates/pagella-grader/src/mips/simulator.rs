@@ -41,6 +41,7 @@ fn simulate(input: &[u8], output: &mut dyn Write) -> io::Result<()> {
             max_steps: request.limits.steps,
             max_output: request.limits.output_bytes() as usize,
         };
+        machine.set_seed(request.seed);
         let (run, trace) = if request.public {
             let (run, trace) = machine.trace(input, &limits);
             (run, Some(trace))

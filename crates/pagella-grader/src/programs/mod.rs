@@ -26,6 +26,8 @@ pub(crate) struct Job<'a> {
     pub limits: Limits,
     /// Whether the student may see this run, so that counting and tracing it are of use.
     pub public: bool,
+    /// What its clock and its random numbers follow from, in a `seeded` assignment.
+    pub seed: Option<u32>,
 }
 
 impl<'a> Job<'a> {
@@ -37,6 +39,7 @@ impl<'a> Job<'a> {
             files: &[],
             limits,
             public: false,
+            seed: None,
         }
     }
 }

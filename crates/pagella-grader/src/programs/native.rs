@@ -127,6 +127,9 @@ impl Native {
         let mut command = self.program.command(&job.limits);
         command.limits.cpu = command.limits.cpu.mul_f64(MARGIN);
         command.args.extend_from_slice(job.args);
+        if let Some(seed) = job.seed {
+            languages::seeded::seed(&mut command, seed);
+        }
         for (name, file) in job.files {
             command.files.retain(|(other, _)| other != name);
             command.files.push((name.clone(), file.source()));

@@ -46,6 +46,11 @@ impl<'p> Machine<'p> {
         self.system.provide_file(name, content);
     }
 
+    /// Makes the clock of later runs start at `seed` seconds, and unseeded random numbers follow it.
+    pub fn set_seed(&mut self, seed: Option<u32>) {
+        self.system.seed = seed;
+    }
+
     /// Runs on a fixed input.
     pub fn run(&mut self, input: &[u8], limits: &Limits) -> Run {
         self.record(input, limits, &mut ())

@@ -40,6 +40,7 @@ pub struct System {
     generators: Generators,
     heap_used: u32,
     slept: u64,
+    pub seed: Option<u32>,
 }
 
 impl System {
@@ -51,7 +52,7 @@ impl System {
         self.input.reset();
         self.output.room = max_output;
         self.files.reset();
-        self.generators = Generators::default();
+        self.generators = Generators::new(self.seed.unwrap_or(0));
         (self.heap_used, self.slept) = (0, 0);
     }
 
@@ -119,7 +120,10 @@ impl System {
             16 => self.files.close(a0),
 
             30 => {
-                let now = EPOCH_MILLISECONDS
+                let start = |seed| u64::from(seed) * 1000 + u64::from(seed) % 997;
+                let now = self
+                    .seed
+                    .map_or(EPOCH_MILLISECONDS, start)
                     .wrapping_add(self.slept)
                     .wrapping_add(steps / 1000);
                 cpu.set(A0, now as u32);

@@ -10,18 +10,28 @@ const MAX_GENERATORS: usize = 1024;
 
 /// The generators of a run, by the number that the program gives each.
 #[derive(Default)]
-pub struct Generators(BTreeMap<u32, Generator>);
+pub struct Generators {
+    by_id: BTreeMap<u32, Generator>,
+    seed: u32,
+}
 
 impl Generators {
-    /// One that was never seeded is seeded with its own number.
+    pub fn new(seed: u32) -> Self {
+        Self {
+            by_id: BTreeMap::new(),
+            seed,
+        }
+    }
+
+    /// One that the program never seeded starts from its own number and the run's seed.
     pub fn get(&mut self, id: u32, number: i32) -> Result<&mut Generator, Cause> {
-        if self.0.len() == MAX_GENERATORS && !self.0.contains_key(&id) {
+        if self.by_id.len() == MAX_GENERATORS && !self.by_id.contains_key(&id) {
             return Err(Cause::SyscallLimit { number });
         }
         Ok(self
-            .0
+            .by_id
             .entry(id)
-            .or_insert_with(|| Generator::new(id as i32)))
+            .or_insert_with(|| Generator::new((id ^ self.seed) as i32)))
     }
 }
 

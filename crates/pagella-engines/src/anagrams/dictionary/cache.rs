@@ -20,6 +20,9 @@ pub struct Cache {
 }
 
 impl Cache {
+    /// Keeps nothing.
+    pub const NONE: Self = Self { folder: None };
+
     /// `$PAGELLA_CACHE_DIR`, else `$XDG_CACHE_HOME/pagella`, else `~/.cache/pagella`.
     pub fn from_environment() -> Self {
         let set = |name| {

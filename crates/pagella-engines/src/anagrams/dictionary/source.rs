@@ -80,6 +80,8 @@ pub enum Source {
     BuiltIn(Language),
     /// A word list, or either file of a hunspell pair.
     File(PathBuf),
+    /// The text of a word list.
+    List(String),
 }
 
 impl Source {
@@ -95,6 +97,13 @@ impl Source {
         let mut path = match self {
             Self::BuiltIn(language) => language.installed()?.to_owned(),
             Self::File(path) => path.clone(),
+            Self::List(words) => {
+                return Ok(Files {
+                    path: "the list".into(),
+                    entries: words.clone().into(),
+                    affixes: None,
+                });
+            }
         };
         if path.extension().is_some_and(|extension| extension == "aff") {
             path.set_extension("dic");

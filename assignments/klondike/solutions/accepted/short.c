@@ -1,0 +1,1 @@
+int printf(const char*,...),rand();void srand(int);long time(long*);int main(){srand(time(0));for(int i=0,s,n=24,p=0;i<52;i++){if(i%4<1)s=i>23?rand()%4:0;printf("%c%c%c","89TJQK765432A"[i/4],"CDHS"[i%4^s],--n?32:10);if(!n)n=++p;}}
