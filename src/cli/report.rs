@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Formatter};
 
-use pagella_core::{Reason, Report};
 use pagella_core::feedback::Profile;
 use pagella_core::report::{ExtraCredit, TestReport};
+use pagella_core::{Reason, Report};
 
 /// Failures past this many are listed without their reasons.
 const EXPLAINED: usize = 5;
@@ -174,10 +174,16 @@ fn explain(f: &mut Formatter<'_>, test: &TestReport) -> fmt::Result {
         indented(f, 8, &board, usize::MAX)?;
     }
     // Any other reason quotes the output itself.
-    let shows_output = matches!(details.reason, Some(Reason::OutputLimit { .. } | Reason::Checker { .. }));
+    let shows_output = matches!(
+        details.reason,
+        Some(Reason::OutputLimit { .. } | Reason::Checker { .. })
+    );
     for (heading, text) in [
         ("for staff", test.outcome.judge_message.as_ref()),
-        ("output began", details.output.as_ref().filter(|_| shows_output)),
+        (
+            "output began",
+            details.output.as_ref().filter(|_| shows_output),
+        ),
         ("stderr", details.stderr.as_ref()),
     ] {
         if let Some(text) = text {

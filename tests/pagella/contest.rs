@@ -73,7 +73,14 @@ fn an_entry_that_fails_only_on_secret_seeds_is_shown_a_fresh_failure() {
         .counterexample
         .unwrap();
     assert_eq!(shown.verdict, Verdict::WrongAnswer);
-    assert!(shown.details.reason.unwrap().to_string().contains("is not whole"));
+    assert!(
+        shown
+            .details
+            .reason
+            .unwrap()
+            .to_string()
+            .contains("is not whole")
+    );
 }
 
 #[test]

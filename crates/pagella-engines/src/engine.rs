@@ -1,6 +1,10 @@
 //! What the grader asks of an assignment's reference, and the references by name.
 
-use crate::games::Arena;
+use crate::battleship::Battleship;
+use crate::draughts::Draughts;
+use crate::four_in_a_row::FourInARow;
+use crate::games::{Arena, Project};
+use crate::goose::{Goose, Race};
 use crate::klondike::Series;
 use crate::othello::Othello;
 use crate::seeded::Seeded;
@@ -18,6 +22,10 @@ pub const ENGINES: &[&dyn Engine] = &[
     &crate::klondike::Contest,
     &crate::anagrams::Project,
     &crate::matrix::Project,
+    &Project::<Race, Goose>::NEW,
+    &Project::<FourInARow>::NEW,
+    &Project::<Battleship>::NEW,
+    &Project::<Draughts>::NEW,
 ];
 
 /// The engine that `assignment.toml` calls `name`.

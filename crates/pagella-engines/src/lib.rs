@@ -1,12 +1,17 @@
 //! Reference engines for games and puzzles.
 
 pub mod anagrams;
+pub mod battleship;
 pub mod briscola;
 mod cards;
 pub mod deck;
+pub mod draughts;
 mod engine;
+pub mod four_in_a_row;
 pub mod games;
 pub mod go_fish;
+pub mod goose;
+pub mod grid;
 pub mod klondike;
 pub mod matrix;
 mod notation;

@@ -70,6 +70,9 @@ pub trait Game: Clone {
     /// A move, displayed as a program writes it.
     type Move: Clone + Display;
 
+    /// Our opponents. A game without choices needs only one.
+    const LEVELS: &[Level] = &Level::ALL;
+
     /// A new game, with all its chance drawn.
     fn deal(random: &mut Seeded) -> Self;
 

@@ -4,12 +4,15 @@
 //! assignment's engine of the two.
 
 mod catalogue;
+#[cfg(test)]
+pub(crate) mod checks;
 mod fixture;
 mod game;
 mod project;
 mod referee;
 mod script;
 mod search;
+mod status;
 #[cfg(test)]
 mod tests;
 
@@ -20,3 +23,4 @@ pub use project::Project;
 pub use referee::{Arena, Foul, MatchRecord, Player, Referee, Replay, Step, Tally, duel};
 pub use script::{Rules, Scenario, Script};
 pub use search::{Searchable, WIN, best_move};
+pub use status::{GAME_OVER, ILLEGAL};

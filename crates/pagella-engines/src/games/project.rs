@@ -1,6 +1,6 @@
 use std::marker::PhantomData;
 
-use super::{Arena, Fixture, Game, Level, Referee, Rules, Script, Seat};
+use super::{Arena, Fixture, Game, Referee, Rules, Script, Seat};
 use crate::seeded::Seeded;
 use crate::{Case, Engine, GeneratedTest, InputError, project_number};
 
@@ -44,7 +44,7 @@ impl<R: Rules, G: Game> Engine for Project<R, G> {
             name: format!("rules/{}", scenario.name),
             case: (scenario.draw)(random).case(),
         }));
-        for opponent in Level::ALL {
+        for &opponent in G::LEVELS {
             let seed = random.bits();
             tests.extend(Seat::BOTH.map(|seat| GeneratedTest {
                 name: format!("play/{}-{}", opponent.name(), seat.number()),
