@@ -5946,6 +5946,15 @@ components:
         label:
           type: string
           description: Its name.
+    Language:
+      type: string
+      description: A language that submissions may be written in.
+      enum:
+      - mips
+      - c
+      - cpp
+      - python
+      - java
     LateDays:
       type: object
       description: Days of lateness that each student may spend over the whole course, with no penalty.
@@ -8150,6 +8159,11 @@ components:
         show_secret_verdicts:
           type: boolean
           description: Whether students see a secret test's verdict, or only whether it passed.
+        size:
+          oneOf:
+          - $ref: '#/components/schemas/SourceSize'
+            description: Its length, if the assignment ranks by that.
+          - type: 'null'
         tests:
           type: array
           items:
@@ -8192,6 +8206,12 @@ components:
                   - 'null'
                   format: double
                   description: The points for efficiency.
+                bytes:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: The size of such a program, in an assignment that ranks by it.
                 grade:
                   type:
                   - number
@@ -8204,6 +8224,17 @@ components:
                   - 'null'
                   format: int64
                   description: Instructions on the public tests, for a program that passes every test.
+                language:
+                  type:
+                  - string
+                  - 'null'
+                  description: Its language, in such an assignment.
+                language_rank:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: By bytes, among the programs in its language.
                 pseudonym:
                   type: string
                   description: The same for every assignment of the course, and unrelated to those of other courses.
@@ -8212,7 +8243,7 @@ components:
                   - integer
                   - 'null'
                   format: int64
-                  description: By those instructions, from 1. Equal counts share a rank.
+                  description: By instructions or bytes, from 1. Equal figures share a rank.
                 total:
                   type: number
                   format: double
@@ -8634,6 +8665,21 @@ components:
         text:
           type: string
           description: How the line begins, safe to print.
+    SourceSize:
+      type: object
+      description: How long a submission is, in an assignment that ranks by it.
+      required:
+      - bytes
+      - language
+      properties:
+        bytes:
+          type: integer
+          format: int64
+          description: Of all its text files, as UTF-8 with LF.
+          minimum: 0
+        language:
+          $ref: '#/components/schemas/Language'
+          description: It also ranks among the entries in this language.
     Standing:
       allOf:
       - $ref: '#/components/schemas/Deadline'
@@ -8851,6 +8897,11 @@ components:
         score:
           $ref: '#/components/schemas/Score'
           description: How the grade was reached.
+        size:
+          oneOf:
+          - $ref: '#/components/schemas/SourceSize'
+            description: Its length, if the assignment ranks by that.
+          - type: 'null'
         tests:
           type: array
           items:
@@ -8995,6 +9046,12 @@ components:
           - 'null'
           format: double
           description: The points for efficiency.
+        bytes:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The size of such a program, in an assignment that ranks by it.
         grade:
           type:
           - number
@@ -9007,6 +9064,17 @@ components:
           - 'null'
           format: int64
           description: Instructions on the public tests, for a program that passes every test.
+        language:
+          type:
+          - string
+          - 'null'
+          description: Its language, in such an assignment.
+        language_rank:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: By bytes, among the programs in its language.
         pseudonym:
           type: string
           description: The same for every assignment of the course, and unrelated to those of other courses.
@@ -9015,7 +9083,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: By those instructions, from 1. Equal counts share a rank.
+          description: By instructions or bytes, from 1. Equal figures share a rank.
         total:
           type: number
           format: double

@@ -5,6 +5,7 @@ pub mod app;
 pub mod assignments;
 pub mod audit;
 pub mod auth;
+pub mod backup;
 pub mod bulk;
 pub mod cli;
 pub mod clock;

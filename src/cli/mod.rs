@@ -3,6 +3,7 @@
 mod anagram;
 mod assignment;
 mod assignments;
+mod backup;
 mod bulk;
 mod check;
 mod client;
@@ -46,6 +47,10 @@ enum Command {
     Serve(serve::Args),
     /// Run workers only, on DATABASE_URL
     Worker(worker::Args),
+    /// Save the whole database to a file
+    Backup(backup::Args),
+    /// Fill an empty database from a backup
+    Restore(backup::Args),
     /// Upload your work to a server, and print its report
     Submit(submit::Args),
     /// Log in to a server, for the commands that follow
@@ -93,6 +98,8 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(args) => serve::run(args),
         Command::Worker(args) => worker::run(args),
+        Command::Backup(args) => backup::save(args),
+        Command::Restore(args) => backup::restore(args),
         Command::Submit(args) => submit::run(args),
         Command::Login(args) => login::run(args),
         Command::Logout => login::log_out(),

@@ -1,4 +1,4 @@
-//! What `serve` and `worker` have in common.
+//! What the commands that open the database have in common.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -39,6 +39,23 @@ pub struct Options {
     /// Read the time from this file, for tests
     #[arg(long, hide = true)]
     clock_file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct Data {
+    /// Where the private Postgres keeps its data, unless DATABASE_URL is set
+    /// [default: ~/.local/share/pagella]
+    #[arg(long, env = "PAGELLA_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    pub fn folder(&self) -> anyhow::Result<PathBuf> {
+        let base = variable("XDG_DATA_HOME").map(PathBuf::from);
+        let base = base.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
+        let folder = self.data.clone().or_else(|| Some(base?.join("pagella")));
+        folder.context("there is no home folder. Name a data folder with --data")
+    }
 }
 
 impl Options {

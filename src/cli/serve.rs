@@ -1,4 +1,3 @@
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -20,10 +19,8 @@ pub struct Args {
         default_value = "127.0.0.1:8080"
     )]
     listen: String,
-    /// Where the private Postgres keeps its data, unless DATABASE_URL is set
-    /// [default: ~/.local/share/pagella]
-    #[arg(long, env = "PAGELLA_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: process::Data,
     /// Add the course `demo`, with every built-in assignment and sample accounts
     #[arg(long)]
     demo: bool,
@@ -49,7 +46,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     let (database, private) = match process::external_database()? {
         Some(external) => (external, None),
         None => {
-            let data = args.data.map_or_else(default_data_folder, Ok)?;
+            let data = args.data.folder()?;
             let private = PrivatePostgres::start(&data)?;
             tracing::info!("keeping data in {}", data.display());
             (private.options(), Some(private.supervise()))
@@ -89,12 +86,4 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     println!("Pagella is listening on http://{}", listener.local_addr()?);
     server::serve(app, listener).await;
     Ok(())
-}
-
-fn default_data_folder() -> anyhow::Result<PathBuf> {
-    let base = process::variable("XDG_DATA_HOME").map(PathBuf::from);
-    let base = base.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
-    Ok(base
-        .context("there is no home folder. Name a data folder with --data")?
-        .join("pagella"))
 }

@@ -7,8 +7,9 @@ pub mod programs;
 
 use std::time::Duration;
 
-use anyhow::Context;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use anyhow::{Context, bail};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::postgres::{PgConnectOptions, PgConnection, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgPool, PgTransaction};
 
 pub use listen::listen;
@@ -31,17 +32,27 @@ const FOR_JOBS: &str = "set idle_in_transaction_session_timeout = '10s'; \
     set synchronous_commit = off; set enable_seqscan = off; set enable_bitmapscan = off; \
     set jit = off";
 
-/// Connects, and applies the migrations that the database lacks.
-pub async fn open(options: PgConnectOptions, workers: usize) -> anyhow::Result<PgPool> {
-    // A pool would hide the cause of a failure behind its timeout.
-    let mut first = options
+/// Every change to the schema, in order.
+pub static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// One connection. A pool would hide the cause of a failure behind its timeout.
+pub async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
+    options
         .connect()
         .await
-        .context("cannot connect to Postgres")?;
-    sqlx::migrate!()
-        .run(&mut first)
-        .await
-        .context("cannot migrate the database")?;
+        .context("cannot connect to Postgres")
+}
+
+/// Connects, and applies the migrations that the database lacks.
+pub async fn open(options: PgConnectOptions, workers: usize) -> anyhow::Result<PgPool> {
+    let mut first = connect(&options).await?;
+    match MIGRATIONS.run(&mut first).await {
+        Err(MigrateError::VersionMissing(_)) => bail!(
+            "this data was last opened by a newer release of Pagella. Install that release, \
+             or restore a backup from before the upgrade"
+        ),
+        outcome => outcome.context("cannot migrate the database")?,
+    }
     first.close().await?;
 
     let pool = pool(options, REQUEST_CONNECTIONS + workers, FOR_REQUESTS);

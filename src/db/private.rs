@@ -29,7 +29,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(500);
 pub struct PrivatePostgres {
     home: Home,
     running: Option<(Pid, JoinHandle<()>)>,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 /// Keeps a [`PrivatePostgres`] running. Dropping it stops the cluster.
@@ -65,10 +65,27 @@ impl PrivatePostgres {
         let mut postgres = Self {
             home,
             running: None,
-            _lock: lock,
+            _lock: Some(lock),
         };
         postgres.launch()?;
         Ok(postgres)
+    }
+
+    /// Reaches the cluster in `data`: that of a running server, or else one started for the visit.
+    pub fn visit(data: &Path) -> anyhow::Result<Self> {
+        ensure!(
+            data.join("postgres/cluster").exists(),
+            "{} holds no Pagella data. Name its folder with --data, or set DATABASE_URL",
+            data.display()
+        );
+        if File::open(data.join("lock")).is_ok_and(|lock| lock.try_lock().is_err()) {
+            return Ok(Self {
+                home: Home::open(&data.join("postgres"))?,
+                running: None,
+                _lock: None,
+            });
+        }
+        Self::start(data)
     }
 
     /// How this process connects.

@@ -32,7 +32,8 @@ pub fn find(major: Option<u32>) -> anyhow::Result<PathBuf> {
             Some(folder) => Ok(folder),
             None => bail!(
                 "this data folder was made by Postgres {major}, which is not installed. \
-                 Run `apt-get install postgresql-{major}`"
+                 Run `apt-get install postgresql-{major}`. To leave that version afterwards, run \
+                 `pagella backup FILE`, then `pagella restore FILE --data NEW_FOLDER`"
             ),
         },
     }

@@ -4,6 +4,7 @@ mod driver;
 mod offer;
 mod queue;
 mod register;
+pub mod saved;
 mod tasks;
 mod workers;
 

@@ -93,18 +93,23 @@ pub struct Database(String, Arc<Cluster>);
 
 impl Database {
     pub fn new() -> Self {
-        Self::inside(CLUSTER.clone())
+        Self::inside(CLUSTER.clone(), "migrated")
+    }
+
+    /// Without even the tables.
+    pub fn empty() -> Self {
+        Self::inside(CLUSTER.clone(), "template0")
     }
 
     /// With fsync on, for the one test that stops Postgres.
     pub fn in_a_cluster_of_its_own() -> Self {
-        Self::inside(Cluster::start("own"))
+        Self::inside(Cluster::start("own"), "migrated")
     }
 
-    fn inside(cluster: Arc<Cluster>) -> Self {
+    fn inside(cluster: Arc<Cluster>, template: &str) -> Self {
         static NEXT: AtomicU32 = AtomicU32::new(0);
         let name = format!("test_{}", NEXT.fetch_add(1, Ordering::Relaxed));
-        let create = format!("create database {name} template migrated");
+        let create = format!("create database {name} template {template}");
         cluster.run("postgres", &create).unwrap();
         Self(name, cluster)
     }

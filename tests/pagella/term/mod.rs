@@ -1,5 +1,6 @@
 //! Deadlines, pairs, hidden points and staff's judgement, under a controlled clock.
 
+mod backup;
 mod deadlines;
 mod hidden;
 mod judgement;

@@ -14,8 +14,7 @@ fn points(passed: u32, tests: u32, marks: f64, percent_off: u32) -> String {
     ((earned * f64::from(100 - percent_off)).round() / 100.0).to_string()
 }
 
-#[test]
-fn the_final_gradebook_follows_from_everything_that_happened() {
+pub fn live_a_term() -> Class {
     // Two homeworks and a project in pairs. Everyone has two late days.
     let class = Class::new(
         json!({"due_at": "2026-10-24 24:00", "closes_at": "2026-10-30", "late_penalty_percent": 10}),
@@ -121,6 +120,12 @@ fn the_final_gradebook_follows_from_everything_that_happened() {
             .expect(204);
     }
     class.server.drain();
+    class
+}
+
+#[test]
+fn the_final_gradebook_follows_from_everything_that_happened() {
+    let class = live_a_term();
 
     let none = String::new;
     let expected = [
@@ -155,7 +160,7 @@ fn the_final_gradebook_follows_from_everything_that_happened() {
     ];
     let rows =
         expected.map(|(username, totals)| format!("{username},{username},{}\n", totals.join(",")));
-    let gradebook = assistant.get("/courses/c/gradebook.csv").text();
+    let gradebook = class.instructor.get("/courses/c/gradebook.csv").text();
     assert_eq!(
         gradebook,
         format!("username,name,double,second,project\n{}", rows.concat())
