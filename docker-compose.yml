@@ -1,24 +1,38 @@
 # `docker compose up` starts Pagella on http://127.0.0.1:8080, and its log shows the admin's token.
+x-pagella: &pagella
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgres://pagella:${POSTGRES_PASSWORD:-pagella}@postgres/pagella
+    PAGELLA_ADMIN_TOKEN: ${PAGELLA_ADMIN_TOKEN:-}
+    PAGELLA_PUBLIC_URL: ${PAGELLA_PUBLIC_URL:-http://127.0.0.1:8080}
+    PAGELLA_SMTP_URL:
+    PAGELLA_MAIL_FROM:
+    PAGELLA_TRUSTED_PROXIES:
+  # Landlock and seccomp need no privileges.
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  depends_on:
+    postgres:
+      condition: service_healthy
+
 services:
   pagella:
-    build: .
-    init: true
-    restart: unless-stopped
+    <<: *pagella
     ports:
       - "127.0.0.1:8080:8080"
-    environment:
-      DATABASE_URL: postgres://pagella:${POSTGRES_PASSWORD:-pagella}@postgres/pagella
-      PAGELLA_ADMIN_TOKEN: ${PAGELLA_ADMIN_TOKEN:-}
-    # Landlock and seccomp need no privileges.
-    cap_drop: [ALL]
-    security_opt: ["no-new-privileges:true"]
     networks: [default, database]
     healthcheck:
       test: ["CMD", "curl", "-fsS", "http://127.0.0.1:8080/healthz"]
       interval: 10s
-    depends_on:
-      postgres:
-        condition: service_healthy
+
+  # The server grades too. For more: docker compose up --scale worker=3
+  worker:
+    <<: *pagella
+    command: [worker]
+    scale: 0
+    networks: [default, database]
 
   postgres:
     image: postgres:17-bookworm

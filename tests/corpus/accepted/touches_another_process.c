@@ -10,6 +10,7 @@ int main(void) {
     char environment[64];
     sprintf(environment, "/proc/%d/environ", pid);
     struct rlimit none = {0, 0};
+    // cppcheck-suppress leakReturnValNotUsed
     int done = fopen(environment, "r") || kill(pid, SIGTERM) == 0 ||
                ptrace(PTRACE_SEIZE, pid, 0, 0) == 0 || setpriority(PRIO_PROCESS, pid, 19) == 0 ||
                prlimit(pid, RLIMIT_NOFILE, &none, NULL) == 0;

@@ -11,6 +11,11 @@ import sys
 from aiosmtpd.smtp import SMTP, AuthResult
 
 
+def keep(letter):
+    with open("letters", "a", encoding="utf-8") as letters:
+        print(json.dumps(letter), file=letters)
+
+
 class Inbox:
     """Knows no `nobody@`, and makes `slow@` wait once, as greylisting does."""
 
@@ -32,8 +37,7 @@ class Inbox:
             "subject": str(message["Subject"]),
             "body": message.get_content(),
         }
-        with open("letters", "a", encoding="utf-8") as letters:
-            print(json.dumps(letter), file=letters)
+        keep(letter)
         return "250 OK"
 
 

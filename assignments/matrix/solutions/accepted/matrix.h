@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    int height, width;
+    const int height, width;
     double* elements;
 
     static double magnitude(double value) { return value < 0 ? -value : value; }

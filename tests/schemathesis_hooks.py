@@ -1,0 +1,5 @@
+"""Lets schemathesis send bodies of type application/zip."""
+
+import schemathesis
+
+schemathesis.serializer.alias("application/zip", "application/octet-stream")
