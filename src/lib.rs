@@ -37,5 +37,6 @@ pub mod regrades;
 pub mod roster;
 pub mod server;
 pub mod sheets;
+pub mod similarity;
 pub mod submissions;
 pub mod web;

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    pagella_grader::run_helper_if_asked();
+    pagella_grader::run_helper_if_asked(&[pagella::similarity::PARSER]);
     pagella::cli::main()
 }

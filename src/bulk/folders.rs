@@ -13,6 +13,13 @@ pub struct Author {
     pub participant: Option<u64>,
 }
 
+impl Author {
+    /// Whose a file or folder is, if Moodle named it.
+    pub fn of_moodle_entry(name: &str) -> Option<Self> {
+        moodle(name).map(|(author, _)| author)
+    }
+}
+
 /// For each entry, its author and its name within their work. A name is `None` when the entry is
 /// theirs but not an uploaded file; the whole is `None` when it is nobody's.
 pub(super) fn assign(paths: &[String]) -> Vec<Option<(Author, Option<String>)>> {

@@ -26,6 +26,7 @@ mod refresh;
 mod report;
 mod roster;
 mod serve;
+mod similarity;
 mod solve;
 mod submit;
 mod worker;
@@ -69,6 +70,8 @@ enum Command {
     Refresh(refresh::Args),
     /// Grade one submission, with no server
     Grade(grade::Args),
+    /// Find copied work in a folder or in Moodle's zip, with no server
+    Similarity(similarity::Args),
     /// Print an assignment's reference output for standard input
     Reference(reference::Args),
     /// Write a new assignment folder
@@ -109,6 +112,7 @@ pub fn main() -> ExitCode {
         Command::Bulk(args) => bulk::run(args),
         Command::Refresh(args) => refresh::run(args),
         Command::Grade(args) => grade::run(args),
+        Command::Similarity(args) => similarity::run(args),
         Command::Reference(args) => reference::run(args),
         Command::New(args) => new::run(args),
         Command::Check(args) => check::run(args),

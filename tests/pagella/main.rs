@@ -42,4 +42,5 @@ mod personal_data;
 mod regrades;
 mod results_table;
 mod sandbox;
+mod similarity;
 mod term;

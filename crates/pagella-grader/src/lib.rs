@@ -48,6 +48,7 @@ impl Grader {
 pub mod languages;
 
 /// Call first in `main`: when this process is a sandbox helper, does that work and exits.
-pub fn run_helper_if_asked() {
-    pagella_sandbox::run_helper_if_asked(&[mips::SIMULATOR]);
+/// `others` are the binary's own functions that run in the sandbox.
+pub fn run_helper_if_asked(others: &[pagella_sandbox::Builtin]) {
+    pagella_sandbox::run_helper_if_asked(&[&[mips::SIMULATOR], others].concat());
 }

@@ -104,6 +104,11 @@ impl Assignment {
         self.tests.iter().filter(|test| test.secret).count()
     }
 
+    /// Starter code and provided files, under their paths.
+    pub fn handed_out(&self) -> &Files {
+        &self.handed_out
+    }
+
     /// All that students may download: statements, public tests, starter and provided files.
     pub fn handout(&self) -> io::Result<Files> {
         let mut files = self.handed_out.clone();
