@@ -23,3 +23,16 @@ error-title = { $status ->
 }
 error-ours = Something failed on our side, and it is in the server’s log. Try again shortly.
 error-go-home = Go to the home page
+
+list-start = Back to the start
+list-earlier = Previous
+list-more = Show more
+
+left-none = Past due
+left-minutes = { $count ->
+    [one] 1 minute left
+   *[other] { $count } minutes left
+}
+left-hours = { $count } hours left
+left-days = { $count } days left
+list-or = or

@@ -4,3 +4,162 @@
 says-no-page = There is no page at this address.
 says-choose-file = Choose a file first.
 says-wrong-login = The username or the password is wrong.
+
+# Forms
+says-form-field = A field is blank or malformed: { $cause }.
+says-form-damaged = The form arrived damaged. Send it again.
+says-form-fields = A form holds at most { $most } fields and files.
+says-too-large = The { $inner } is too large: the limit is { $most } MiB.
+says-empty = The { $inner } is empty.
+says-too-long = The { $inner } is longer than { $most } characters.
+says-control = The { $inner } holds a control character.
+says-part-word-name = name
+says-part-word-label = label
+says-part-word-message = message
+says-part-word-upload = upload
+says-part-word-form = form
+says-nul = Text cannot hold a NUL character. Remove it.
+says-database = The database is not answering. Try again shortly.
+says-staff-only = Only the course's staff can { $action }.
+says-instructor-only = Only an instructor can { $action }.
+says-admin-only = Only an admin can { $action }.
+
+# Accounts
+says-bad-username = { $text } cannot be a username. Use up to { $most } letters, digits and . _ - @ + ', starting with a letter or a digit.
+says-bad-email = { $text } is not an email address.
+says-password-length = Choose a password of { $least } to { $most } characters.
+says-password-username = Choose a password that is not your username.
+says-logins-busy = Too many people are logging in. Try again shortly.
+says-throttled = Too many attempts. Try again in { $minutes } min.
+says-wrong-password = The current password is wrong.
+says-no-password = This account has no password yet. Set one through an invitation or a reset.
+says-sample = A sample account cannot { $inner }.
+says-sample-change = change its password or address
+says-sample-join = join a real course
+says-link-gone = This link was used, replaced or has expired. Ask for a new one.
+says-no-scope = `scope` is empty. Name one, or leave it out.
+says-expiry-passed = `expires_at` has passed. Give a later time.
+says-demo-token = The demo's tokens are everyone's, and cannot be revoked.
+says-no-token = This user has no such token.
+
+# Courses
+says-no-code = No open course has this join code. Check it with your instructor.
+says-removed = You were removed from this course. Ask its instructor.
+says-taken = The username { $username } is taken. If it is yours, log in and enter the code there, or ask your instructor for an invitation.
+says-no-course = There is no course { $slug }, or you are not enrolled in it.
+says-held = This course has yet to confirm that this account is yours. Ask its instructor.
+says-archived = This course is archived, so it is read-only. An instructor can unarchive it.
+says-no-notice = This course has no such notice.
+says-no-assignment = This course has no assignment { $slug }.
+says-no-student = This course has no student { $username }.
+says-no-sitting = This course has no sitting { $slug }.
+says-sitting-over = That sitting is over. Choose a later one.
+says-no-test = This assignment has no public test { $name }.
+
+# Handing in
+says-closed = This assignment closed at { $time }. Ask an instructor for an extension.
+says-needs-sitting = This work is due before your exam sitting. Choose one, then upload again.
+says-no-attempts = No attempts are left: { $used } were used.
+says-upload-empty = the upload is empty; send your files, or a zip of them
+says-upload-escapes = "{ $name }" points outside the upload; use names without `..` or a leading `/`
+says-upload-name = "{ $name }" is not a usable name; keep it within 255 bytes, with no control characters
+says-upload-link = "{ $name }" is a link or a special file; put the file itself in its place
+says-upload-collides = "{ $name }" collides with another name in the upload; rename or remove one of them
+says-upload-files = the upload holds more than { $most } files (at "{ $name }"); leave out what is not needed
+says-upload-bytes = "{ $name }" takes the upload past { $most } KiB; leave out what is not needed
+says-upload-archive = cannot open "{ $name }": { $inner }; make a plain zip or tar.gz again
+says-upload-unreadable = cannot read { $path }: { $cause }
+says-archive-empty = it is empty
+says-archive-kind = it is neither a zip nor a tar.gz
+says-archive-password = it has a password
+says-archive-size = a file is not of its stated size
+says-source-empty = "{ $name }" is empty; save your work and send it again
+says-source-binary = "{ $name }" is a binary file; send the source code as plain text
+says-source-missing = there is no source file; send one whose name ends in { $list }
+says-source-mixed = there is source in both { $one } and { $other }; send one program
+says-source-required = a required file is missing: add { $name }
+says-no-submission = There is no such submission, or it is not yours.
+says-our-failure = Grading failed on our side. Your work is stored, and will be graded at the next refresh.
+says-choose-authors = Only its authors can choose a submission.
+says-not-chosen = In this assignment the submission that counts is not chosen.
+says-ask-authors = Only its authors can ask about a submission.
+says-request-open = Your last request is still open. Wait for its answer.
+
+# Pairs
+says-not-invited = They have not invited you. Invite them instead.
+says-pair-uploaded = Only an instructor can { $inner } that has uploaded work.
+says-end-pair = end a pair
+says-pair-students = Only students work in pairs.
+says-pair-self = Name a classmate, not yourself.
+says-pair-you = You already have a partner.
+says-pair-they = They already have a partner.
+says-no-pairs = This assignment is not done in pairs.
+
+# Building
+says-harness = Your files compile by themselves, but not with the code of the tests. Check that every name and signature is as the statement gives it.
+says-no-entry = There is no { $inner } to start from.
+says-many-entries = The program could start from any of { $names }. Name just one { $kind }.
+says-main-class = class with a main method
+says-no-main-method = The program starts from { $name }.main, but there is no such method.
+says-no-main-file = The program starts from { $name }, but there is no such file.
+
+# Custom runs
+says-runs-busy = Too many custom runs are waiting. Try again in a moment.
+says-run-elsewhere = That submission belongs to another assignment.
+says-no-runs = this assignment has no runs on custom input
+says-reference-hidden = this assignment does not show its reference
+says-no-reference = this assignment has no reference solution
+says-input-long = the input is longer than { $most } bytes; shorten it
+says-reference-fails = the reference solution ends with { $verdict } on this input; check it against the statement
+says-around-input = line { $line } of the input: { $inner }
+says-after-stop = nothing may follow STOP; remove this line
+says-not-a-square = { $text } is not a move; { $inner }
+says-write-square = write one square from a1 to h8, in lower case, or STOP
+says-many-moves = a game may have { $most } moves at most; shorten it
+says-no-stop = STOP is missing; end the game with a line that says STOP
+
+# Puzzles
+says-rate = One address may make { $rate } requests a minute. Slow down.
+says-work = One address may use { $seconds } s of CPU a minute. Wait, or ask for less.
+says-puzzles-busy = The server is busy with other puzzles. Try again shortly.
+says-seed = A seed is a whole number, 0 or more. Leave it blank to draw one.
+says-deal-timeout = Time ran out before a deal was found. Try again.
+says-dictionary-timeout = Time ran out while the dictionary was being read. Try again.
+says-no-letters = the phrase has no letters; give at least one
+says-many-letters = the phrase has { $count } letters; shorten it to { $most } or fewer
+says-odd-letter = dictionary words are made of the letters a to z; remove { $letter } or spell it out
+says-include = the words to include need the letters { $letters }, which the phrase does not have to spare
+says-both = { $word } is both included and excluded; choose one
+says-deal-lines = a deal has 8 lines, the stock and then the 7 piles, but this has { $inner }
+says-around-line = line { $line }: { $inner }
+says-deal-twice = { $card } is already on line { $inner }
+says-stock-size = the stock needs 24 cards, but has { $inner }
+says-pile-one = pile 1 needs 1 card, but has { $inner }
+says-pile-size = pile { $pile } needs { $size } cards, but has { $inner }
+says-part-card-missing = { $before }; { $card } is missing
+says-part-cards-missing = { $before }; { $cards } are missing
+says-not-a-card = `{ $text }` is not a card: write a rank (A, 2-10, J, Q, K) then a suit (C, D, H, S), as in 10H
+says-not-a-move = `{ $text }` is not a move: write `draw`, a card and a pile from 1 to 7 (`7H 3`), or a card and F (`AS F`)
+says-wins = All 52 cards end on the foundations.
+says-around-illegal = move { $number } (`{ $played }`) is illegal: { $inner }
+says-unfinished = every move is legal, but the foundations end with { $count } of the 52 cards
+says-nothing-to-draw = the stock and the waste are both empty
+says-in-stock = { $card } is still in the stock
+says-face-down = { $card } is face down
+says-covered = { $card } is covered by { $other }
+says-already-there = { $card } is already there
+says-out-of-turn = { $card } is not the next card of its foundation
+says-does-not-fit = { $card } cannot go on { $other }: it must be one rank lower and of the other colour
+says-not-a-king = only a king can start an empty pile
+says-no-pile = there is no pile { $pile }
+
+# Projects
+says-name-empty = give a name and a surname, such as Ugo Re
+says-name-letters = a name is added up in the letters A to Z; remove { $letter } or spell it in them
+says-other-project = This is project { $number }, and { $inner }. Hand in that one, or ask the instructor to correct the name.
+says-part-has-project = { $name } has project { $inner }
+says-match-reference = a match has no expected output; play it in a custom run
+
+# The queue
+says-backlog = The grader's backlog is full, and this upload was not stored. Send it again shortly.
+says-own-backlog = Too many of your uploads are waiting. Send this one when they are graded.

@@ -23,3 +23,16 @@ error-title = { $status ->
 }
 error-ours = Abbiamo avuto un problema, che è annotato nel registro del server. Riprova tra poco.
 error-go-home = Vai alla pagina iniziale
+
+list-start = Torna all’inizio
+list-earlier = Precedenti
+list-more = Mostra altri
+
+left-none = Scaduto
+left-minutes = { $count ->
+    [one] Manca 1 minuto
+   *[other] Mancano { $count } minuti
+}
+left-hours = Mancano { $count } ore
+left-days = Mancano { $count } giorni
+list-or = o

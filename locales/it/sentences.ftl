@@ -4,3 +4,162 @@
 says-no-page = Non c’è nessuna pagina a questo indirizzo.
 says-choose-file = Prima scegli un file.
 says-wrong-login = Il nome utente o la password non sono corretti.
+
+# Forms
+says-form-field = Un campo è vuoto o non valido: { $cause }.
+says-form-damaged = Il modulo è arrivato danneggiato. Invialo di nuovo.
+says-form-fields = Un modulo contiene al massimo { $most } tra campi e file.
+says-too-large = Il campo «{ $inner }» è troppo grande: il limite è { $most } MiB.
+says-empty = Il campo «{ $inner }» è vuoto.
+says-too-long = Il campo «{ $inner }» supera i { $most } caratteri.
+says-control = Il campo «{ $inner }» contiene un carattere di controllo.
+says-part-word-name = nome
+says-part-word-label = descrizione
+says-part-word-message = messaggio
+says-part-word-upload = file
+says-part-word-form = modulo
+says-nul = Il testo non può contenere il carattere NUL. Toglilo.
+says-database = Il database non risponde. Riprova tra poco.
+says-staff-only = Solo i docenti e gli assistenti del corso possono farlo ({ $action }).
+says-instructor-only = Solo un docente può farlo ({ $action }).
+says-admin-only = Solo un amministratore può farlo ({ $action }).
+
+# Accounts
+says-bad-username = { $text } non può essere un nome utente. Usa fino a { $most } tra lettere, cifre e . _ - @ + ', iniziando con una lettera o una cifra.
+says-bad-email = { $text } non è un indirizzo email.
+says-password-length = Scegli una password da { $least } a { $most } caratteri.
+says-password-username = Scegli una password diversa dal nome utente.
+says-logins-busy = Troppe persone stanno accedendo. Riprova tra poco.
+says-throttled = Troppi tentativi. Riprova tra { $minutes } min.
+says-wrong-password = La password attuale non è corretta.
+says-no-password = Questo account non ha ancora una password. Impostala con un invito o una reimpostazione.
+says-sample = Un account di esempio non può { $inner }.
+says-sample-change = cambiare password o indirizzo
+says-sample-join = iscriversi a un corso vero
+says-link-gone = Questo link è stato usato, sostituito o è scaduto. Chiedine uno nuovo.
+says-no-scope = Scegli almeno una cosa che il token può fare.
+says-expiry-passed = La scadenza è già passata. Indica una data successiva.
+says-demo-token = I token della demo sono di tutti e non si possono revocare.
+says-no-token = Questo utente non ha quel token.
+
+# Courses
+says-no-code = Nessun corso aperto ha questo codice. Verificalo con il docente.
+says-removed = La tua iscrizione a questo corso è stata tolta. Rivolgiti al docente.
+says-taken = Il nome utente { $username } è già in uso. Se è il tuo, accedi e poi inserisci il codice, oppure chiedi un invito al docente.
+says-no-course = Il corso { $slug } non esiste, oppure non ne fai parte.
+says-held = Il corso deve ancora confermare che questo account è tuo. Rivolgiti al docente.
+says-archived = Questo corso è archiviato, quindi è in sola lettura. Un docente può riaprirlo.
+says-no-notice = Questo corso non ha quell’avviso.
+says-no-assignment = Questo corso non ha il compito { $slug }.
+says-no-student = In questo corso non c’è lo studente { $username }.
+says-no-sitting = Questo corso non ha l’appello { $slug }.
+says-sitting-over = Quell’appello è passato. Scegline uno successivo.
+says-no-test = Questo compito non ha il test pubblico { $name }.
+
+# Handing in
+says-closed = Questo compito si è chiuso il { $time }. Chiedi una proroga al docente.
+says-needs-sitting = Questo lavoro scade prima del tuo appello. Scegline uno, poi consegna.
+says-no-attempts = Non ci sono più tentativi: ne hai usati { $used }.
+says-upload-empty = la consegna è vuota; invia i tuoi file, o uno zip che li contenga
+says-upload-escapes = "{ $name }" punta fuori dalla consegna; usa nomi senza `..` e senza `/` iniziale
+says-upload-name = "{ $name }" non è un nome utilizzabile; resta entro 255 byte, senza caratteri di controllo
+says-upload-link = "{ $name }" è un collegamento o un file speciale; metti al suo posto il file vero
+says-upload-collides = "{ $name }" coincide con un altro nome nella consegna; rinomina o togli uno dei due
+says-upload-files = la consegna contiene più di { $most } file (a partire da "{ $name }"); togli ciò che non serve
+says-upload-bytes = "{ $name }" porta la consegna oltre { $most } KiB; togli ciò che non serve
+says-upload-archive = impossibile aprire "{ $name }": { $inner }; crea di nuovo un normale zip o tar.gz
+says-upload-unreadable = impossibile leggere { $path }: { $cause }
+says-archive-empty = è vuoto
+says-archive-kind = non è né uno zip né un tar.gz
+says-archive-password = è protetto da password
+says-archive-size = un file non ha la dimensione dichiarata
+says-source-empty = "{ $name }" è vuoto; salva il lavoro e invialo di nuovo
+says-source-binary = "{ $name }" è un file binario; invia il sorgente come testo semplice
+says-source-missing = non c’è nessun file sorgente; inviane uno il cui nome finisca in { $list }
+says-source-mixed = ci sono sorgenti sia in { $one } sia in { $other }; invia un solo programma
+says-source-required = manca un file obbligatorio: aggiungi { $name }
+says-no-submission = Questa consegna non esiste, oppure non è tua.
+says-our-failure = La correzione non è riuscita per un nostro problema. Il lavoro è salvato e sarà corretto al prossimo aggiornamento.
+says-choose-authors = Solo gli autori possono scegliere una consegna.
+says-not-chosen = In questo compito la consegna che vale non si sceglie.
+says-ask-authors = Solo gli autori possono chiedere la revisione di una consegna.
+says-request-open = La tua ultima richiesta è ancora aperta. Attendi la risposta.
+
+# Pairs
+says-not-invited = Questa persona non ti ha invitato. Invitala tu.
+says-pair-uploaded = Solo un docente può { $inner } che ha già consegnato.
+says-end-pair = sciogliere una coppia
+says-pair-students = Solo gli studenti lavorano in coppia.
+says-pair-self = Indica un’altra persona del corso.
+says-pair-you = Sei già in coppia.
+says-pair-they = Questa persona è già in coppia.
+says-no-pairs = Questo compito non si svolge in coppia.
+
+# Building
+says-harness = I tuoi file compilano da soli, ma non con il codice dei test. Controlla che ogni nome e ogni firma siano come nel testo.
+says-no-entry = Non c’è un punto di partenza: manca { $inner }.
+says-many-entries = Il programma potrebbe partire da uno qualsiasi tra { $names }. Indicane uno solo ({ $kind }).
+says-main-class = una classe con il metodo main
+says-no-main-method = Il programma parte da { $name }.main, ma quel metodo non esiste.
+says-no-main-file = Il programma parte da { $name }, ma quel file non esiste.
+
+# Custom runs
+says-runs-busy = Ci sono troppe prove in attesa. Riprova tra un momento.
+says-run-elsewhere = Quella consegna appartiene a un altro compito.
+says-no-runs = questo compito non prevede prove con input a scelta
+says-reference-hidden = questo compito non mostra la soluzione di riferimento
+says-no-reference = questo compito non ha una soluzione di riferimento
+says-input-long = l’input supera i { $most } byte; accorcialo
+says-reference-fails = su questo input la soluzione di riferimento termina con { $verdict }; confrontalo con il testo
+says-around-input = riga { $line } dell’input: { $inner }
+says-after-stop = dopo STOP non può esserci altro; togli questa riga
+says-not-a-square = { $text } non è una mossa; { $inner }
+says-write-square = scrivi una casella da a1 a h8, in minuscolo, oppure STOP
+says-many-moves = una partita può avere al massimo { $most } mosse; accorciala
+says-no-stop = manca STOP; chiudi la partita con una riga STOP
+
+# Puzzles
+says-rate = Un indirizzo può fare { $rate } richieste al minuto. Rallenta.
+says-work = Un indirizzo può usare { $seconds } s di CPU al minuto. Aspetta, o chiedi di meno.
+says-puzzles-busy = Il server è occupato con altri rompicapi. Riprova tra poco.
+says-seed = Il seme è un numero intero, da 0 in su. Lascialo vuoto per estrarne uno.
+says-deal-timeout = Il tempo è finito prima di trovare una partita. Riprova.
+says-dictionary-timeout = Il tempo è finito durante la lettura del dizionario. Riprova.
+says-no-letters = la frase non ha lettere; scrivine almeno una
+says-many-letters = la frase ha { $count } lettere; accorciala a { $most } o meno
+says-odd-letter = le parole del dizionario usano le lettere dalla a alla z; togli { $letter } o scrivilo in lettere
+says-include = le parole da includere richiedono le lettere { $letters }, che nella frase non avanzano
+says-both = { $word } è sia inclusa sia esclusa; scegli
+says-deal-lines = una partita ha 8 righe, il tallone e poi le 7 colonne, ma questa ne ha { $inner }
+says-around-line = riga { $line }: { $inner }
+says-deal-twice = { $card } è già alla riga { $inner }
+says-stock-size = il tallone richiede 24 carte, ma ne ha { $inner }
+says-pile-one = la colonna 1 richiede 1 carta, ma ne ha { $inner }
+says-pile-size = la colonna { $pile } richiede { $size } carte, ma ne ha { $inner }
+says-part-card-missing = { $before }; manca { $card }
+says-part-cards-missing = { $before }; mancano { $cards }
+says-not-a-card = `{ $text }` non è una carta: scrivi un valore (A, 2-10, J, Q, K) e poi un seme (C, D, H, S), come in 10H
+says-not-a-move = `{ $text }` non è una mossa: scrivi `draw`, una carta e una colonna da 1 a 7 (`7H 3`), oppure una carta e F (`AS F`)
+says-wins = Tutte le 52 carte finiscono sulle basi.
+says-around-illegal = la mossa { $number } (`{ $played }`) non è lecita: { $inner }
+says-unfinished = tutte le mosse sono lecite, ma sulle basi finiscono { $count } carte su 52
+says-nothing-to-draw = il tallone e gli scarti sono entrambi vuoti
+says-in-stock = { $card } è ancora nel tallone
+says-face-down = { $card } è a faccia in giù
+says-covered = sopra { $card } c’è { $other }
+says-already-there = { $card } è già lì
+says-out-of-turn = { $card } non è la prossima carta della sua base
+says-does-not-fit = { $card } non può andare su { $other }: deve valere uno in meno ed essere dell’altro colore
+says-not-a-king = solo un re può occupare una colonna vuota
+says-no-pile = la colonna { $pile } non esiste
+
+# Projects
+says-name-empty = indica nome e cognome, per esempio Ugo Re
+says-name-letters = un nome si somma nelle lettere dalla A alla Z; togli { $letter } o trascrivilo
+says-other-project = Questo è il progetto { $number }, mentre { $inner }. Consegna quello, o chiedi al docente di correggere il nome.
+says-part-has-project = { $name } ha il progetto { $inner }
+says-match-reference = un incontro non ha un output atteso; giocalo in una prova con il tuo programma
+
+# The queue
+says-backlog = La coda di correzione è piena e questa consegna non è stata salvata. Inviala di nuovo tra poco.
+says-own-backlog = Hai troppe consegne in attesa. Invia questa quando saranno state corrette.

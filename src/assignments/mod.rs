@@ -1,5 +1,6 @@
 //! A course's assignments and their versions.
 
+mod brief;
 mod copy;
 mod find;
 mod loaded;
@@ -7,6 +8,7 @@ mod publish;
 mod runs;
 mod show;
 
+pub use brief::{Brief, Sample, brief, public_test};
 pub use copy::copy_all;
 pub use find::{Current, find, lock, no_such_assignment};
 pub use loaded::{LoadedAssignments, load};

@@ -43,13 +43,18 @@ impl Dictionaries {
         )
     }
 
+    /// The codes of its languages.
+    pub fn languages(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+
     /// The shelf of a language, Italian by default.
     pub fn shelf(&self, language: Option<&str>) -> Result<Arc<Shelf>> {
         let code = language
             .unwrap_or(Language::default().code())
             .to_lowercase();
         self.0.get(&code).cloned().ok_or_else(|| {
-            let known = Vec::from_iter(self.0.keys().map(String::as_str)).join(", ");
+            let known = self.languages().join(", ");
             Error::Invalid(format!(
                 "There is no dictionary for that `language`. Choose from: {known}."
             ))

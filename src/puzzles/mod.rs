@@ -43,6 +43,11 @@ impl Puzzles {
             pool: pool::Pool::new((cores / 2).clamp(2, 8)),
         }
     }
+
+    /// The codes of the languages that have a dictionary.
+    pub fn languages(&self) -> Vec<String> {
+        self.dictionaries.languages()
+    }
 }
 
 /// A page that a limit on work may have ended early.

@@ -13,4 +13,4 @@ pub use history::{Refresh, RefreshStatus, Timetable, list, show, timetable};
 pub use schedule::{Schedule, keep_schedules};
 pub use stale::requeue_assignment;
 pub use start::{refresh, start_scheduled};
-pub use table::{TableHead, TableRow, results_table};
+pub use table::{TableHead, TableRow, own_row, results_table};

@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::assignments;
 use crate::courses::Member;
 use crate::error::Result;
+use crate::ids::{AssignmentId, UserId};
 use crate::paging::{Page, Paging};
 
 /// What stands above the rows.
@@ -72,6 +73,26 @@ pub async fn results_table(
     )
     .fetch_one(&app.db)
     .await?;
+    let rows = rows(app, member, assignment, paging, None).await?;
+    Ok((head, paging.page(rows, |row| row.place.to_string())))
+}
+
+/// The caller's line, wherever in the table it is.
+pub async fn own_row(app: &App, member: &Member, slug: &str) -> Result<Option<TableRow>> {
+    let assignment = assignments::find(app, member, slug).await?.id;
+    let own = Some(member.caller.id);
+    Ok(rows(app, member, assignment, &Paging::default(), own)
+        .await?
+        .pop())
+}
+
+async fn rows(
+    app: &App,
+    member: &Member,
+    assignment: AssignmentId,
+    paging: &Paging,
+    only: Option<UserId>,
+) -> Result<Vec<TableRow>> {
     let rows = sqlx::query_as!(
         TableRow,
         r#"with shown as (
@@ -91,13 +112,12 @@ pub async fn results_table(
                   place as "place!", case when coalesce(instructions, bytes) is not null then rank end as rank,
                   case when bytes is not null then language_rank end as language_rank,
                   (select username from users where $2 and id = user_id)
-           from shown where place > $3 order by place limit $4"#,
+           from shown where place > $3 and user_id = coalesce($5, user_id) order by place limit $4"#,
         assignment.0,
         member.is_staff(),
         paging.key::<i64>()?.unwrap_or(0),
         paging.rows()?,
-    )
-    .fetch_all(&app.db)
-    .await?;
-    Ok((head, paging.page(rows, |row| row.place.to_string())))
+        only.map(|user| user.0),
+    );
+    Ok(rows.fetch_all(&app.db).await?)
 }

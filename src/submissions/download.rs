@@ -1,6 +1,7 @@
+use pagella_core::Files;
 use pagella_grader::upload;
 
-use super::reach;
+use super::{Submission, reach};
 use crate::app::App;
 use crate::auth::Caller;
 use crate::db::files;
@@ -32,4 +33,9 @@ pub async fn download(app: &App, caller: &Caller, id: SubmissionId) -> Result<Do
         name: format!("{}-{}.zip", submission.assignment_slug, submission.username),
         content: tokio::task::spawn_blocking(move || upload::zip(&program)).await?,
     })
+}
+
+/// The submission's files, unpacked.
+pub async fn source(app: &App, submission: &Submission) -> Result<Files> {
+    files::read(&app.db, &submission.program).await
 }

@@ -19,7 +19,7 @@ mod watchdog;
 
 pub use backlog::Backlog;
 pub use claim::excuse;
-pub use download::{Download, download};
+pub use download::{Download, download, source};
 pub use explanation::explain;
 pub use failures::{Failure, failures, retry};
 pub use grading::{Graded, evaluate, grade};

@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use super::Refusal;
 use crate::api::{MAX_UPLOAD, read_body, too_large};
 use crate::error::{Error, Result};
+use crate::paging::Paging;
 
 const MAX_TEXT: usize = 1 << 20;
 const MAX_FIELDS: usize = 5000;
@@ -45,6 +46,14 @@ impl Form {
     /// A field without the spaces around it, unless it is blank.
     pub fn optional(&self, name: &str) -> Option<String> {
         Some(self.text(name).trim().to_owned()).filter(|text| !text.is_empty())
+    }
+
+    /// The page of a list that the field `after` asks for.
+    pub fn paging(&self, limit: u16) -> Paging {
+        Paging {
+            after: self.optional("after"),
+            limit: Some(limit),
+        }
     }
 
     /// Every value of a repeated field.

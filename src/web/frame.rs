@@ -6,12 +6,12 @@
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode};
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::cookies::Cookie;
-use super::visit::{Refused, local};
+use super::visit::local;
 use super::{Form, Refusal, Visit};
 use crate::app::App;
 
@@ -59,10 +59,7 @@ async fn post(mut visit: Visit, mut parts: Parts, body: Body, next: Next) -> Res
     };
 
     (parts.method, parts.uri) = (Method::GET, page);
-    visit.refuse(Refused {
-        form,
-        reason: refusal.reason(&visit),
-    });
+    visit.refuse(refusal.of(form, &visit));
     match run(&visit, parts, next).await {
         Ok(page) if page.status().is_success() => (refusal.status(), page).into_response(),
         _ => {
@@ -75,10 +72,14 @@ async fn post(mut visit: Visit, mut parts: Parts, body: Body, next: Next) -> Res
 async fn run(visit: &Visit, mut parts: Parts, next: Next) -> Result<Response, Refusal> {
     parts.extensions.insert(visit.clone());
     let mut response = next.run(Request::from_parts(parts, Body::empty())).await;
+    let is_page = response
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
     match response.extensions_mut().remove() {
         Some(refusal) => Err(refusal),
         // The router's own refusals: no such page, or an address that does not parse.
-        None if response.status().is_client_error() => Err(Refusal::no_such_page()),
+        None if response.status().is_client_error() && !is_page => Err(Refusal::no_such_page()),
         None => Ok(response),
     }
 }

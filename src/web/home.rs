@@ -4,11 +4,16 @@ use askama::Template;
 use axum::Router;
 use axum::routing::get;
 
-use super::{Page, Visit, render};
+use super::agenda::Agenda;
+use super::{Form, Page, Visit, render};
 use crate::app::App;
-use crate::courses::{self, CourseSummary};
+use crate::courses::{self, CourseSummary, Member, Role};
 use crate::demo;
+use crate::notices::{self, Notice, NoticeFilter};
 use crate::paging::Paging;
+
+/// The most assignments of each course. Its own page has the rest.
+const ASSIGNMENTS: usize = 12;
 
 pub fn routes() -> Router<App> {
     Router::new().route("/", get(show))
@@ -24,15 +29,50 @@ struct Landing {
 #[template(path = "home.html")]
 struct Home {
     v: Visit,
-    courses: Vec<CourseSummary>,
+    attended: Vec<Attended>,
+    /// Those that one teaches, has finished, or waits to be let into.
+    others: Vec<CourseSummary>,
+    after: Option<String>,
 }
 
-async fn show(v: Visit) -> Page {
+struct Attended {
+    course: CourseSummary,
+    agenda: Agenda,
+    notices: Vec<Notice>,
+}
+
+async fn show(v: Visit, query: Form) -> Page {
     let Some(caller) = v.user() else {
         return render(Landing { v });
     };
-    let courses = courses::list(&v.app, caller, &Paging::default())
-        .await?
-        .items;
-    render(Home { v, courses })
+    let page = courses::list(&v.app, caller, &query.paging(100)).await?;
+    let (mut attended, mut others) = (Vec::new(), Vec::new());
+    for course in page.items {
+        if course.role != Role::Student || course.held || course.archived_at.is_some() {
+            others.push(course);
+            continue;
+        }
+        let member = Member::enter(&v.app, caller.clone(), &course.slug).await?;
+        let newest = Paging {
+            after: None,
+            limit: Some(3),
+        };
+        let notices = notices::list(&v.app, &member, &NoticeFilter::default(), &newest)
+            .await?
+            .items;
+        let mut agenda = Agenda::read(&v, &member).await?;
+        agenda.keep_first(ASSIGNMENTS);
+        attended.push(Attended {
+            course,
+            agenda,
+            notices,
+        });
+    }
+    others.sort_by_key(|course| course.archived_at.is_some());
+    render(Home {
+        v,
+        attended,
+        others,
+        after: page.after,
+    })
 }

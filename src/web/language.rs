@@ -39,7 +39,8 @@ impl Language {
         }
     }
 
-    pub(super) fn of_tag(tag: &str) -> Option<Self> {
+    /// The language of a BCP 47 tag.
+    pub fn of_tag(tag: &str) -> Option<Self> {
         let code = tag.trim().split('-').next()?;
         Self::ALL
             .into_iter()

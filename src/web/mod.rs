@@ -1,26 +1,36 @@
 //! The pages. Like the API's, a handler parses, calls feature functions and renders.
 //! `docs/pages.md` shows how to add one.
 
+mod account;
+mod agenda;
 mod assets;
+mod assignment;
 mod cookies;
+mod course;
 mod form;
 mod frame;
+mod games;
 mod home;
 mod language;
+mod link;
 mod login;
+mod puzzles;
 mod refusal;
+mod report;
 mod sentences;
+mod source;
 mod text;
 mod visit;
 
-use axum::http::{HeaderValue, header};
-use axum::response::Html;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
 use axum::{Router, middleware};
 use tower_http::csrf::CsrfLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use form::Form;
 pub use language::Language;
+pub use link::Link;
 pub use refusal::{Refusal, Result};
 pub use text::Text;
 pub use visit::Visit;
@@ -32,9 +42,14 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 fn routes() -> Router<App> {
     Router::new()
+        .merge(account::routes())
+        .merge(assignment::routes())
+        .merge(course::routes())
         .merge(home::routes())
         .merge(language::routes())
         .merge(login::routes())
+        .merge(puzzles::routes())
+        .merge(report::routes())
 }
 
 /// Every page and asset.
@@ -60,4 +75,9 @@ pub type Page = Result<Html<String>>;
 /// Fills in a template.
 pub fn render(template: impl askama::Template) -> Page {
     Ok(Html(template.render().map_err(anyhow::Error::from)?))
+}
+
+/// The same for a page that may hold its own refusal: see [`Visit::answer`].
+fn respond(status: StatusCode, template: impl askama::Template) -> Result<Response> {
+    Ok((status, render(template)?).into_response())
 }

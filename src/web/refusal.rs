@@ -6,7 +6,8 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use super::{Visit, render, sentences};
+use super::visit::Refused;
+use super::{Form, Visit, render};
 use crate::error::Error;
 
 /// The result of a page's handler.
@@ -54,7 +55,15 @@ impl Refusal {
     pub fn reason(&self, visit: &Visit) -> String {
         match self.0.as_deref() {
             None | Some(Error::Internal(_)) => visit.t("error-ours").to_string(),
-            Some(error) => sentences::translate(visit.language, &error.to_string()),
+            Some(error) => visit.whole_sentence(&error.to_string()),
+        }
+    }
+
+    pub(super) fn of(&self, form: Form, visit: &Visit) -> Refused {
+        Refused {
+            form,
+            reason: self.reason(visit),
+            status: self.status(),
         }
     }
 

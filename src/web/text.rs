@@ -112,7 +112,34 @@ impl Visit {
         element(time, &self.time_text(time))
     }
 
-    /// The same for a deadline: midnight is 24:00 of the day that ends, as people say it.
+    /// The same to the second, for a receipt.
+    pub fn exact_time(&self, time: &DateTime<Utc>) -> Safe<String> {
+        let clock = time.with_timezone(&self.zone()).format("%H:%M:%S %Z");
+        element(time, &format!("{}, {clock}", self.day(time)))
+    }
+
+    /// How long there is until a deadline, rounded down.
+    pub fn time_left(&self, deadline: &DateTime<Utc>) -> Text {
+        match *deadline - self.app.now() {
+            left if left < TimeDelta::zero() => self.t("left-none"),
+            left if left.num_hours() < 2 => {
+                self.t("left-minutes").with("count", left.num_minutes())
+            }
+            left if left.num_days() < 2 => self.t("left-hours").with("count", left.num_hours()),
+            left => self.t("left-days").with("count", left.num_days()),
+        }
+    }
+
+    /// The tone of that.
+    pub fn urgency(&self, deadline: &DateTime<Utc>) -> &'static str {
+        if (*deadline - self.app.now()).num_days() < 2 {
+            "warn"
+        } else {
+            ""
+        }
+    }
+
+    /// A `<time>` element for a deadline: midnight is 24:00 of the day that ends, as people say it.
     pub fn deadline(&self, time: &DateTime<Utc>) -> Safe<String> {
         let local = time.with_timezone(&self.zone());
         if local.time() != NaiveTime::MIN {

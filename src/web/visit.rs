@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::net::IpAddr;
+use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Context;
 use axum::extract::{FromRequestParts, Path};
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use chrono_tz::Tz;
 
@@ -43,6 +44,7 @@ pub struct Visit {
 pub struct Refused {
     pub form: Form,
     pub reason: String,
+    pub status: StatusCode,
 }
 
 impl Visit {
@@ -132,6 +134,13 @@ impl Visit {
         self.parameters.get(name).map_or("", String::as_str)
     }
 
+    /// The same as a number or an id. One that does not parse leads nowhere.
+    pub fn parse<T: FromStr>(&self, name: &str) -> Result<T> {
+        self.param(name)
+            .parse()
+            .map_err(|_| Refusal::no_such_page())
+    }
+
     /// The page's path, without its query.
     pub fn path(&self) -> &str {
         self.address.split('?').next().unwrap_or_default()
@@ -164,6 +173,25 @@ impl Visit {
     /// An English sentence of a feature function, in the visitor's language where we have it.
     pub fn sentence(&self, english: &str) -> String {
         sentences::translate(self.language, english)
+    }
+
+    /// The same for a refusal.
+    pub fn whole_sentence(&self, english: &str) -> String {
+        sentences::translate_whole(self.language, english)
+    }
+
+    /// For a form that its own page answers, such as a search: a refusal is shown above the form.
+    pub fn answer<T>(&mut self, outcome: Result<T>) -> Option<T> {
+        outcome
+            .map_err(|refusal| self.refused = Some(refusal.of(Form::default(), self)))
+            .ok()
+    }
+
+    /// The status of such a page.
+    pub fn status(&self) -> StatusCode {
+        self.refused
+            .as_ref()
+            .map_or(StatusCode::OK, |refused| refused.status)
     }
 
     /// Ends a form's handler: goes back to the form's page, which shows the message `key`.

@@ -1,9 +1,15 @@
 //! The pages, in a real headless Chromium.
 
+mod accounts;
+mod coursework;
 mod driver;
 mod inspection;
+mod puzzles;
 mod sessions;
+mod student;
 mod tab;
 mod translations;
+mod visitor;
 
 pub use tab::Browser;
+pub use visitor::{Meter, Visitor};

@@ -3,20 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// The text of every file in a folder of the project.
-fn read(folder: impl AsRef<Path>) -> String {
-    let entries = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join(folder)
-        .read_dir()
-        .unwrap();
-    let text = |path: &Path| {
-        if path.is_dir() {
-            read(path)
-        } else {
-            std::fs::read_to_string(path).unwrap()
-        }
-    };
-    entries.map(|entry| text(&entry.unwrap().path())).collect()
+/// The text of a file of the project, or of every file in a folder.
+fn read(path: impl AsRef<Path>) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    match path.read_dir() {
+        Ok(entries) => entries.map(|entry| read(entry.unwrap().path())).collect(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
 }
 
 /// Each message's key, and the variables that it uses.
@@ -32,7 +25,7 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
             assert!(!messages.contains_key(&key), "{key} is there twice");
         }
         let variables = line
-            .split('$')
+            .split("{ $")
             .skip(1)
             .filter_map(|rest| rest.split([' ', ',', ')']).next());
         messages
@@ -90,6 +83,10 @@ fn every_message_is_used() {
     assert_eq!(unused, [""; 0]);
 }
 
+fn patterns() -> String {
+    read("locales/en/sentences.ftl") + &read("locales/en/mips.ftl")
+}
+
 #[test]
 fn every_translated_sentence_is_still_said() {
     // The compiler joins a string's lines at a backslash.
@@ -106,12 +103,71 @@ fn every_translated_sentence_is_still_said() {
         .split("\\\n")
         .map(str::trim_start)
         .collect();
-    let code = code.replace("\\\"", "\"");
-    let patterns = include_str!("../../../locales/en/sentences.ftl").lines();
-    let patterns = patterns.filter_map(|line| Some(line.split_once(" = ")?.1));
-    let pieces = patterns.flat_map(|pattern| pattern.split(['{', '}']).step_by(2));
-    let stale: Vec<_> = pieces
-        .filter(|piece| !code.contains(piece.trim_matches([' ', '.'])))
-        .collect();
+    let code = code.replace("\\\"", "\"").replace("\\\\", "\\");
+    let patterns = patterns();
+    let pieces = patterns
+        .lines()
+        .filter_map(|line| Some(line.split_once(" = ")?.1))
+        .flat_map(|pattern| pattern.split(['{', '}']).step_by(2));
+    // Some sentences are put together from clauses.
+    let clauses = pieces
+        .flat_map(|piece| piece.split([';', ',']))
+        .map(|clause| clause.trim_matches([' ', '.']));
+    let clauses = clauses.map(|clause| {
+        clause
+            .trim_start_matches("read from")
+            .trim_start_matches("written to")
+    });
+    let stale: Vec<_> = clauses.filter(|clause| !code.contains(clause)).collect();
     assert_eq!(stale, [""; 0]);
+}
+
+/// The string literals of some code, with their lines joined and their escapes undone.
+fn strings(code: &str) -> Vec<String> {
+    let code = code.split("#[cfg(test)]").next().unwrap();
+    let lines: Vec<_> = code
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect();
+    let code: String = lines
+        .join("\n")
+        .split("\\\n")
+        .map(str::trim_start)
+        .collect();
+    let code = code
+        .replace("\\\\", "\u{1}")
+        .replace("\\\"", "\u{2}")
+        .replace("'\"'", "");
+    code.split('"')
+        .skip(1)
+        .step_by(2)
+        .map(|text| text.replace('\u{1}', "\\").replace('\u{2}', "\""))
+        .collect()
+}
+
+#[test]
+fn every_fault_and_every_advice_on_a_students_work_is_translated() {
+    let assembler = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("crates/pagella-mips/src/assembler")
+        .read_dir()
+        .unwrap();
+    let others = [
+        "crates/pagella-mips/src/fault.rs",
+        "crates/pagella-grader/src/upload/error.rs",
+        "crates/pagella-grader/src/assignment/accept.rs",
+        "crates/pagella-engines/src/klondike/referee.rs",
+    ];
+    let files = assembler
+        .map(|entry| entry.unwrap().path())
+        .chain(others.map(Into::into));
+    let said: Vec<_> = files.flat_map(|file| strings(&read(file))).collect();
+    let pieces = said
+        .iter()
+        .flat_map(|text| text.split(['{', '}']).step_by(2))
+        .map(str::trim);
+    let english = patterns();
+    let missing: Vec<_> = pieces
+        .filter(|piece| piece.split(' ').count() > 3 && !english.contains(piece))
+        .collect();
+    assert_eq!(missing, [""; 0]);
 }

@@ -64,12 +64,15 @@ impl Server {
 
     /// Another server on the same database and clock.
     pub fn twin(&self, args: &[&str]) -> Self {
-        let mut command = pagella();
-        command.arg("serve").args(args);
+        self.twin_from(pagella().arg("serve").args(args))
+    }
+
+    /// The same, from a `pagella serve` command.
+    pub fn twin_from(&self, command: &mut Command) -> Self {
         if let Some(clock) = &self.clock {
             command.arg("--clock-file").arg(clock.path().join("now"));
         }
-        Self::on(self.database.clone().unwrap(), &mut command)
+        Self::on(self.database.clone().unwrap(), command)
     }
 
     /// Runs a `pagella serve` command on a database, with the tests' admin token.

@@ -22,5 +22,5 @@ pub use generator::{
 pub use moves::{
     MAX_MOVES, MAX_SOLUTION_BYTES, Move, SolutionError, UnknownMove, parse_moves, parse_solution,
 };
-pub use referee::{Fault, Illegal, replay};
+pub use referee::{Fault, Illegal, Table, replay};
 pub use solver::{Decision, Limits, Stop, Verdict, solve};

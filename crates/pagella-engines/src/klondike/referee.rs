@@ -59,20 +59,9 @@ pub enum Illegal {
 /// Succeeds when every move is legal and all 52 cards end on the foundations.
 /// A face-down card turns over by itself when it is uncovered.
 pub fn replay(deal: &Deal, solution: &[Move]) -> Result<(), Fault> {
-    let mut table = Table {
-        stock: deal.stock().iter().rev().copied().collect(),
-        waste: Vec::new(),
-        piles: deal.piles().to_vec(),
-        face_down: deal.piles().iter().map(|pile| pile.len() - 1).collect(),
-        foundations: Default::default(),
-    };
+    let mut table = Table::new(deal);
     for (number, &played) in (1..).zip(solution) {
-        let outcome = match played {
-            Move::Draw => table.draw(),
-            Move::ToPile(card, pile) => table.move_to_pile(card, pile),
-            Move::ToFoundation(card) => table.move_to_foundation(card),
-        };
-        outcome.map_err(|reason| Fault::Illegal {
+        table.play(played).map_err(|reason| Fault::Illegal {
             number,
             played,
             reason,
@@ -85,15 +74,41 @@ pub fn replay(deal: &Deal, solution: &[Move]) -> Result<(), Fault> {
 }
 
 /// Every heap has its top card last. An illegal move leaves the table unusable.
-struct Table {
-    stock: Vec<Card>,
-    waste: Vec<Card>,
-    piles: Vec<Vec<Card>>,
-    face_down: Vec<usize>,
-    foundations: [Vec<Card>; 4],
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The cards still to be drawn in this pass.
+    pub stock: Vec<Card>,
+    /// Those that were drawn.
+    pub waste: Vec<Card>,
+    /// The seven piles.
+    pub piles: Vec<Vec<Card>>,
+    /// How many cards of each pile lie face down.
+    pub face_down: Vec<usize>,
+    /// One for each suit.
+    pub foundations: [Vec<Card>; 4],
 }
 
 impl Table {
+    /// The cards as they are dealt.
+    pub fn new(deal: &Deal) -> Self {
+        Self {
+            stock: deal.stock().iter().rev().copied().collect(),
+            waste: Vec::new(),
+            piles: deal.piles().to_vec(),
+            face_down: deal.piles().iter().map(|pile| pile.len() - 1).collect(),
+            foundations: Default::default(),
+        }
+    }
+
+    /// Makes a move, or names the rule that it breaks.
+    pub fn play(&mut self, played: Move) -> Result<(), Illegal> {
+        match played {
+            Move::Draw => self.draw(),
+            Move::ToPile(card, pile) => self.move_to_pile(card, pile),
+            Move::ToFoundation(card) => self.move_to_foundation(card),
+        }
+    }
+
     fn draw(&mut self) -> Result<(), Illegal> {
         if self.stock.is_empty() && self.waste.is_empty() {
             return Err(Illegal::NothingToDraw);

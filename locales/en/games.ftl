@@ -1,0 +1,84 @@
+steps-label = Steps of the game
+steps-slider = Step
+steps-first = First step
+steps-back = Previous step
+steps-next = Next step
+steps-last = Last step
+
+turn-start = Before any input
+turn-after = After { $line }, line { $number } of the input
+turn-beyond = After the end of the input
+turn-right = The same
+turn-wrong = Different
+turn-squares = Wrong squares: { $squares }
+
+board-label = Othello board
+board-black = black
+board-white = white
+board-legal = legal move
+board-empty = empty
+board-black-moves = Black moves.
+board-white-moves = White moves.
+board-over = The game is over.
+board-refused = Wrong move
+board-undo = Undo
+board-clear = Start again
+
+deal-text = Klondike, drawing three cards at a time. Step through a solution, move by move.
+deal-winnable = A winnable deal
+deal-own = Your own deal
+deal-mode = Difficulty
+deal-fast = Mostly easy
+deal-unbiased = Any winnable deal
+deal-seed = Seed (optional)
+deal-seed-hint = The same number always gives the same deal.
+deal-another = Deal again
+deal-number = Deal { $seed }
+deal-solution = The solution’s { $count } moves
+deal-lines = The deal
+deal-lines-hint = Eight lines: the 24 cards of the stock, then piles 1 to 7, each with its face-up card last. Write cards as AS 10H KD.
+deal-moves = Moves to check (optional)
+deal-moves-hint = One a line: draw, 7H 3 or AS F. Without any, we look for a solution.
+deal-decide = Solve or check
+decision-winnable = This deal can be won. Here is how.
+decision-unwinnable = No sequence of moves wins this deal.
+decision-undecided = The search reached its limit without deciding. The command “pagella solve” searches for longer.
+deal-table = The table
+deal-stock = Stock
+deal-waste = Waste
+deal-foundation = Foundation { $number }
+deal-pile = Pile { $number }
+deal-start = The cards as they are dealt.
+deal-draw = Draw from the stock.
+deal-turn-over = Turn the waste over.
+deal-to-pile = { $card } to pile { $pile }.
+deal-to-foundation = { $card } to its foundation.
+
+anagrams-text = Case, accents and punctuation do not matter.
+anagrams-words = Real words
+anagrams-permutations = Permutations
+anagrams-compare = Two phrases
+anagrams-phrase = Word or phrase
+anagrams-dictionary = Dictionary
+anagrams-max-words = Most words
+anagrams-min-length = Shortest word
+anagrams-narrow = Words to include or leave out
+anagrams-include = Include
+anagrams-exclude = Leave out
+anagrams-commas = Parted by commas.
+anagrams-search = Find anagrams
+anagrams-none = No anagrams
+anagrams-none-advice = Allow more words or shorter ones, or try another dictionary.
+anagrams-found = { $count ->
+    [one] 1 anagram on this page
+   *[other] { $count } anagrams on this page
+}
+anagrams-cut-short = The search paused at its limit of work. “Show more” goes on from there.
+anagrams-list = List them
+anagrams-orders = Distinct orders: { $count }
+anagrams-other = The other phrase
+anagrams-check = Compare
+anagrams-yes = They are anagrams: both have the same letters.
+anagrams-no = They are not anagrams.
+anagrams-only-first = Only in the first: { $letters }
+anagrams-only-second = Only in the second: { $letters }

@@ -1,0 +1,84 @@
+steps-label = Passi della partita
+steps-slider = Passo
+steps-first = Primo passo
+steps-back = Passo precedente
+steps-next = Passo successivo
+steps-last = Ultimo passo
+
+turn-start = Prima di ogni input
+turn-after = Dopo { $line }, riga { $number } dell’input
+turn-beyond = Dopo la fine dell’input
+turn-right = Uguali
+turn-wrong = Diversi
+turn-squares = Caselle sbagliate: { $squares }
+
+board-label = Scacchiera di Othello
+board-black = nero
+board-white = bianco
+board-legal = mossa lecita
+board-empty = vuota
+board-black-moves = Muove il nero.
+board-white-moves = Muove il bianco.
+board-over = La partita è finita.
+board-refused = Mossa errata
+board-undo = Annulla
+board-clear = Ricomincia
+
+deal-text = Klondike, pescando tre carte alla volta. Ripercorri una soluzione mossa per mossa.
+deal-winnable = Una partita risolvibile
+deal-own = La tua partita
+deal-mode = Difficoltà
+deal-fast = Per lo più facile
+deal-unbiased = Qualsiasi partita risolvibile
+deal-seed = Seme casuale (facoltativo)
+deal-seed-hint = Lo stesso numero dà sempre la stessa partita.
+deal-another = Distribuisci di nuovo
+deal-number = Partita { $seed }
+deal-solution = Le { $count } mosse della soluzione
+deal-lines = La partita
+deal-lines-hint = Otto righe: le 24 carte del tallone, poi le colonne da 1 a 7, ognuna con la carta scoperta per ultima. Scrivi le carte come AS 10H KD.
+deal-moves = Mosse da verificare (facoltative)
+deal-moves-hint = Una per riga: draw, 7H 3 oppure AS F. Se non ne scrivi, cerchiamo noi una soluzione.
+deal-decide = Risolvi o verifica
+decision-winnable = Questa partita si può vincere. Ecco come.
+decision-unwinnable = Nessuna sequenza di mosse vince questa partita.
+decision-undecided = La ricerca ha raggiunto il limite senza decidere. Il comando «pagella solve» cerca più a lungo.
+deal-table = Il tavolo
+deal-stock = Tallone
+deal-waste = Scarti
+deal-foundation = Base { $number }
+deal-pile = Colonna { $number }
+deal-start = Le carte appena distribuite.
+deal-draw = Pesca dal tallone.
+deal-turn-over = Rigira gli scarti.
+deal-to-pile = { $card } sulla colonna { $pile }.
+deal-to-foundation = { $card } sulla sua base.
+
+anagrams-text = Maiuscole, accenti e punteggiatura non contano.
+anagrams-words = Parole vere
+anagrams-permutations = Permutazioni
+anagrams-compare = Due frasi
+anagrams-phrase = Parola o frase
+anagrams-dictionary = Dizionario
+anagrams-max-words = Parole al massimo
+anagrams-min-length = Lunghezza minima
+anagrams-narrow = Parole da includere o escludere
+anagrams-include = Includi
+anagrams-exclude = Escludi
+anagrams-commas = Separate da virgole.
+anagrams-search = Cerca anagrammi
+anagrams-none = Nessun anagramma
+anagrams-none-advice = Ammetti più parole o parole più corte, oppure prova un altro dizionario.
+anagrams-found = { $count ->
+    [one] 1 anagramma in questa pagina
+   *[other] { $count } anagrammi in questa pagina
+}
+anagrams-cut-short = La ricerca si è fermata al suo limite di lavoro. «Mostra altri» riprende da lì.
+anagrams-list = Elencale
+anagrams-orders = Permutazioni distinte: { $count }
+anagrams-other = L’altra frase
+anagrams-check = Confronta
+anagrams-yes = Sono anagrammi: hanno le stesse lettere.
+anagrams-no = Non sono anagrammi.
+anagrams-only-first = Solo nella prima: { $letters }
+anagrams-only-second = Solo nella seconda: { $letters }
