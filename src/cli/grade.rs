@@ -39,6 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let files = upload::read_paths(&args.paths, upload::SUBMISSION)?;
     let grader = Grader::new()?;
     let assignment = assignment::load(&grader, &args.assignment, args.key.as_ref())?;
+    let files = assignment.apply_edit(files)?;
     for warning in assignment.warnings() {
         eprintln!("warning: {warning}");
     }

@@ -1,5 +1,6 @@
 //! The built-in C++ projects, and what they share.
 
+mod matches;
 mod number;
 mod play;
 mod shipped;

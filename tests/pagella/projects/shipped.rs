@@ -82,4 +82,7 @@ fn an_edit_makes_a_wrong_solution_of_the_accepted_one_or_says_why_not() {
         folder.write("a/solutions/wrong_answer/bug.edit", edit);
         folder.pagella(&["check", "a"]).expect(code, &[said]);
     }
+    folder.write("a/solutions/wrong_answer/bug.edit", "- n = 2\n+ n = 7");
+    let graded = folder.pagella(&["grade", "a", "a/solutions/wrong_answer/bug.edit"]);
+    graded.expect(1, &["found \"7\""]);
 }

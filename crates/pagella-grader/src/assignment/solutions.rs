@@ -3,7 +3,7 @@ use std::fmt;
 use pagella_core::{Files, Report, Verdict};
 
 use super::package::Package;
-use super::{edit, plain_text};
+use super::{Assignment, edit, plain_text};
 use crate::LoadError;
 
 /// A program that an assignment ships, to show that its tests tell right from wrong.
@@ -88,31 +88,38 @@ pub(super) fn read(package: &Package) -> Result<Vec<Solution>, LoadError> {
         })?;
         solutions.extend(read_folder(package, &path, &expected)?);
     }
-    apply_edits(&mut solutions)?;
+    for at in 0..solutions.len() {
+        let Solution { path, files, .. } = &solutions[at];
+        if let Some(files) = edited(files, &solutions) {
+            solutions[at].files =
+                files.map_err(|why| LoadError::Mistake(format!("{path}: {why}")))?;
+        }
+    }
     Ok(solutions)
 }
 
-/// Turns each `NAME.edit` into the first accepted solution that it fits, so edited.
-fn apply_edits(solutions: &mut [Solution]) -> Result<(), LoadError> {
-    let is_edit = |solution: &Solution| solution.path.ends_with(edit::ENDING);
-    let originals: Vec<_> = (solutions.iter())
-        .filter(|solution| solution.expected == Expectation::Accepted && !is_edit(solution))
-        .map(|solution| solution.files.clone())
-        .collect();
-    for solution in solutions.iter_mut().filter(|solution| is_edit(solution)) {
-        let text: String = solution
-            .files
-            .iter()
-            .map(|(_, bytes)| plain_text(bytes))
-            .collect();
-        let tries = originals
-            .iter()
-            .map(|original| edit::apply(&text, original));
-        solution.files = (tries.reduce(|first, next| first.or_else(|why| next.or(Err(why)))))
-            .unwrap_or_else(|| Err("there is nothing to edit in solutions/accepted/".into()))
-            .map_err(|why| LoadError::Mistake(format!("{}: {why}", solution.path)))?;
+impl Assignment {
+    /// The program that a lone `NAME.edit` makes of an accepted solution. Any other files stay as
+    /// they are. For authors only: it gives the solution away.
+    pub fn apply_edit(&self, files: Files) -> Result<Files, LoadError> {
+        let edited = edited(&files, &self.solutions).transpose();
+        Ok(edited.map_err(LoadError::Mistake)?.unwrap_or(files))
     }
-    Ok(())
+}
+
+fn lone_edit(files: &Files) -> Option<&[u8]> {
+    let (name, bytes) = files.iter().next().filter(|_| files.len() == 1)?;
+    name.ends_with(edit::ENDING).then_some(bytes)
+}
+
+/// If `files` is an edit, the first accepted solution that it fits, so edited.
+fn edited(files: &Files, solutions: &[Solution]) -> Option<Result<Files, String>> {
+    let text = plain_text(lone_edit(files)?);
+    let tries = (solutions.iter())
+        .filter(|it| it.expected == Expectation::Accepted && lone_edit(&it.files).is_none())
+        .map(|original| edit::apply(&text, &original.files));
+    let best = tries.reduce(|first, next| first.or_else(|why| next.or(Err(why))));
+    Some(best.unwrap_or_else(|| Err("there is nothing to edit in solutions/accepted/".into())))
 }
 
 pub(super) fn read_folder(
