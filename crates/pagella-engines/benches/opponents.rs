@@ -4,7 +4,7 @@
 
 use std::time::Instant;
 
-use pagella_engines::games::{Level, Tally, arenas};
+use pagella_engines::games::{Tally, arenas};
 
 const GAMES: u32 = 1_000;
 
@@ -18,10 +18,8 @@ fn main() {
     for (name, arena) in
         arenas().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
     {
-        for [weaker, stronger] in [
-            [Level::Random, Level::Simple],
-            [Level::Simple, Level::Strong],
-        ] {
+        for pair in arena.levels().windows(2) {
+            let (weaker, stronger) = (pair[0], pair[1]);
             let start = Instant::now();
             let tally = arena.duel(stronger, weaker, GAMES, 0);
             let ms = start.elapsed().as_secs_f64() * 1000.0 / f64::from(GAMES);

@@ -92,6 +92,9 @@ pub trait Arena: Sync {
     /// Plays a match against our opponent.
     fn play(&self, fixture: Fixture, player: &mut dyn Player) -> MatchRecord;
 
+    /// The opponents that differ, from the weakest.
+    fn levels(&self) -> &'static [Level];
+
     /// Plays two of our opponents, as [`duel`] does.
     fn duel(&self, one: Level, other: Level, games: u32, seed: u64) -> Tally;
 }
@@ -133,6 +136,10 @@ impl<G: Game> Arena for Referee<G> {
         }
         player.hear("END");
         record
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        G::LEVELS
     }
 
     fn duel(&self, one: Level, other: Level, games: u32, seed: u64) -> Tally {
