@@ -38,7 +38,7 @@ fn an_illegal_move_silence_or_a_crash_loses_with_the_reason() {
     let assignment = quick(GAME);
     for (on_move, verdict, reason) in [
         (
-            r#"puts(" \n\x1b zz\r"); fflush(stdout);"#,
+            r#"puts(" \x1b zz\r"); fflush(stdout);"#,
             Verdict::WrongAnswer,
             r#"in game 1, "\x1b zz" is not a legal move: "#,
         ),

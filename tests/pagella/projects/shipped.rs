@@ -5,7 +5,7 @@ use pagella_engines::project_number::NAMES;
 use pagella_grader::{Expectation, builtin};
 
 use super::{grade, load, quick};
-use crate::folder::{Folder, files};
+use crate::folder::{Folder, files, verdicts};
 
 fn check(name: &str) {
     let folder = builtin::files(name).unwrap();
@@ -21,7 +21,11 @@ fn check(name: &str) {
         let is_right = solution.expected == Expectation::Accepted;
         let report = grade(if is_right { &assignment } else { &quick }, &solution.files);
         let path = &solution.path;
-        assert!(solution.expected.is_met_by(&report), "{path}: {report:?}");
+        assert!(
+            solution.expected.is_met_by(&report),
+            "{path}: {}",
+            verdicts(&report)
+        );
         assert_eq!(report.grade == 30.into(), is_right, "{path}");
         if is_right {
             let refusal = assignment.accept(&solution.files).unwrap_err();
@@ -44,16 +48,29 @@ fn check(name: &str) {
     assert!(grade(&quick, &nothing).total.is_zero());
 }
 
-#[test]
-fn right_solutions_earn_30_wrong_ones_are_caught_and_starters_earn_nothing() {
-    let names = builtin::names().into_iter();
-    std::thread::scope(|scope| {
-        for half in [0, 1] {
-            let names = names.clone().filter(|name| NAMES.contains(name));
-            scope.spawn(move || names.skip(half).step_by(2).for_each(check));
+/// The accepted solution earns 30, the wrong ones are caught, and the starter earns nothing.
+macro_rules! graded_rightly {
+    ($($project:ident),*) => {
+        mod is_graded_rightly {
+            $(#[test]
+            fn $project() {
+                super::check(&stringify!($project).replace('_', "-"));
+            })*
         }
-    });
+    };
 }
+
+graded_rightly!(
+    goose,
+    four_in_a_row,
+    anagrams,
+    battleship,
+    briscola,
+    draughts,
+    matrix,
+    go_fish,
+    scopa
+);
 
 #[test]
 fn an_edit_makes_a_wrong_solution_of_the_accepted_one_or_says_why_not() {

@@ -95,17 +95,16 @@ impl Player for Contestant<'_, '_> {
         self.dialogue.say(b"\n");
     }
 
-    /// The next line that is not blank, made safe to show.
+    /// The next line, made safe to show.
     fn answer(&mut self) -> Option<String> {
         loop {
-            let blanks = self.unread.len() - self.unread.trim_ascii_start().len();
-            self.unread.drain(..blanks);
             // The same cut however the output is split into reads, so that a report repeats.
             let mut within = self.unread.iter().take(LONGEST_ANSWER);
-            let end = (within.position(|byte| *byte == b'\n'))
-                .or((self.unread.len() >= LONGEST_ANSWER).then_some(LONGEST_ANSWER));
-            if let Some(end) = end {
-                let line: Vec<_> = self.unread.drain(..end).collect();
+            let length =
+                (within.position(|byte| *byte == b'\n').map(|end| end + 1))
+                    .or((self.unread.len() >= LONGEST_ANSWER).then_some(LONGEST_ANSWER));
+            if let Some(length) = length {
+                let line: Vec<_> = self.unread.drain(..length).collect();
                 return Some(text::excerpt(line.trim_ascii(), LONGEST_ANSWER));
             }
             if !self.dialogue.listen(&mut self.unread) {
