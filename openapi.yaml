@@ -1064,6 +1064,480 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity:
+    get:
+      tags:
+      - similarity
+      summary: Read the latest comparison, with the class's distribution
+      description: Staff only.
+      operationId: show_similarity
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: wait
+        in: query
+        description: Seconds to wait for the end. More than 300 counts as 300.
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      responses:
+        '200':
+          description: The comparison
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SimilarityCheck'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - similarity
+      summary: Look for copied work
+      description: Staff only. It runs in the background, as it also does in each scheduled refresh.
+      operationId: compare_work
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: wait
+        in: query
+        description: Seconds to wait for the end. More than 300 counts as 300.
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      responses:
+        '202':
+          description: The comparison
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SimilarityCheck'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/clusters:
+    get:
+      tags:
+      - similarity
+      summary: List the groups of three or more that close pairs connect
+      description: Staff only. Dismissed pairs connect nothing.
+      operationId: list_clusters
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: from
+        in: query
+        description: 'The lowest score that links two works, from 0 to 1: 0.5 by default.'
+        required: false
+        schema:
+          type: number
+          format: double
+      responses:
+        '200':
+          description: The clusters, the largest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Cluster'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/left-out:
+    get:
+      tags:
+      - similarity
+      summary: List what the last comparison left out, and why
+      description: Staff only.
+      operationId: list_left_out
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: A page of files and submissions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Omitted'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/pairs:
+    get:
+      tags:
+      - similarity
+      summary: List similar pairs, the highest first
+      description: Staff only.
+      operationId: list_similar_pairs
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: from
+        in: query
+        description: The lowest score, from 0 to 1.
+        required: false
+        schema:
+          type: number
+          format: double
+      - name: student
+        in: query
+        description: Only the pairs of the student with this username.
+        required: false
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: A page of pairs
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_SimilarPair'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/pairs/{pair}:
+    get:
+      tags:
+      - similarity
+      summary: Read a pair, with its passages and both texts
+      description: Staff only.
+      operationId: show_similar_pair
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+      - name: pair
+        in: path
+        description: The pair's id.
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The evidence
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SimilarityEvidence'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/pairs/{pair}/decision:
+    put:
+      tags:
+      - similarity
+      summary: Dismiss a pair, or annul work for it
+      description: Staff dismiss, and instructors annul. Later comparisons keep the decision.
+      operationId: decide_pair
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+      - name: pair
+        in: path
+        description: The pair's id.
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPairDecision'
+        required: true
+      responses:
+        '204':
+          description: Decided
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - similarity
+      summary: Take a decision off a pair
+      description: Staff only. Work that was annulled stays so until its annulment is reversed.
+      operationId: reopen_pair
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+      - name: pair
+        in: path
+        description: The pair's id.
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: The pair is open
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/sources:
+    get:
+      tags:
+      - similarity
+      summary: List the sources that staff added
+      description: Staff only.
+      operationId: list_known_sources
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '200':
+          description: The sources
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_KnownSource'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - similarity
+      summary: Add a solution that was found elsewhere
+      description: Staff only. The next comparison uses it.
+      operationId: add_known_source
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: name
+        in: query
+        description: 'What to call it, such as where it was found: the first file''s name by default.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/Upload'
+        required: true
+      responses:
+        '201':
+          description: The source
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnownSource'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/similarity/sources/{source}:
+    delete:
+      tags:
+      - similarity
+      summary: Remove a source, with its pairs
+      description: Staff only. It is refused while work is annulled for a match with it.
+      operationId: remove_known_source
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+      - name: source
+        in: path
+        description: The source's id.
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: It is gone
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/statistics:
     get:
       tags:
@@ -1916,6 +2390,67 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CourseSummary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/earlier-courses:
+    get:
+      tags:
+      - similarity
+      summary: Read which earlier courses work is compared with
+      description: Staff only.
+      operationId: show_earlier_courses
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The courses
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EarlierCourses'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      tags:
+      - similarity
+      summary: Choose the earlier courses
+      description: Instructors only, and of each course that they add too. A copied course starts with its original.
+      operationId: set_earlier_courses
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EarlierCourses'
+        required: true
+      responses:
+        '200':
+          description: The courses
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EarlierCourses'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -4737,6 +5272,48 @@ components:
             enum:
             - reinstated
       - type: object
+        description: A similar pair was found to be no copy.
+        required:
+        - pair
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - pair_dismissed
+          pair:
+            type: integer
+            format: int64
+            description: Its id.
+      - type: object
+        description: Work was annulled for a similar pair.
+        required:
+        - pair
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - pair_upheld
+          pair:
+            type: integer
+            format: int64
+            description: Its id.
+      - type: object
+        description: A decision was taken off a similar pair.
+        required:
+        - pair
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - pair_reopened
+          pair:
+            type: integer
+            format: int64
+            description: Its id.
+      - type: object
         description: A student asked for another look.
         required:
         - kind
@@ -4957,6 +5534,14 @@ components:
         name:
           type: string
           description: The test's name.
+    CheckStatus:
+      type: string
+      description: How far a comparison is.
+      enum:
+      - queued
+      - running
+      - finished
+      - failed
     Classmate:
       type: object
       description: The other student.
@@ -4967,6 +5552,29 @@ components:
           type: string
           description: Their username.
       additionalProperties: false
+    Cluster:
+      type: object
+      description: Works that chains of close pairs connect.
+      required:
+      - members
+      - pairs
+      - highest
+      properties:
+        highest:
+          type: number
+          format: double
+          description: The score of the first of them.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/SimilaritySide'
+          description: Three or more.
+        pairs:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: The ids of its pairs, the highest first.
     Comment:
       type: object
       description: A comment on a line.
@@ -4999,6 +5607,19 @@ components:
         text:
           type: string
           description: Plain text.
+    ComparedFile:
+      type: object
+      description: A file that was compared.
+      required:
+      - name
+      - text
+      properties:
+        name:
+          type: string
+          description: Its name in the submission.
+        text:
+          type: string
+          description: Its text, with LF for every line end.
     Counterexample:
       type: object
       description: An input that a program gets wrong. It owes nothing to the secret tests or their key.
@@ -5343,6 +5964,18 @@ components:
           - string
           - 'null'
           description: What is there; null when the output has ended.
+    EarlierCourses:
+      type: object
+      description: Each assignment is compared with the one of the same slug in these courses.
+      required:
+      - courses
+      properties:
+        courses:
+          type: array
+          items:
+            type: string
+          description: Their slugs.
+      additionalProperties: false
     EarlierResult:
       type: object
       description: A result that a submission has, or once had.
@@ -5927,6 +6560,25 @@ components:
           - 'null'
           description: Null while joining is off.
           example: 7KQ2-M9XD-4RTA
+    KnownSource:
+      type: object
+      description: A solution that every submission is compared with.
+      required:
+      - id
+      - name
+      - added_at
+      properties:
+        added_at:
+          type: string
+          format: date-time
+          description: When it was added.
+        id:
+          type: integer
+          format: int64
+          description: Its number in addresses.
+        name:
+          type: string
+          description: What staff call it, such as where they found it.
     LabelCost:
       type: object
       description: The instructions executed from one label up to the next.
@@ -5967,6 +6619,20 @@ components:
           description: They are spent by themselves, in the order in which assignments fall due.
           minimum: 0
       additionalProperties: false
+    LeftOut:
+      type: object
+      description: Something that is not compared.
+      required:
+      - reason
+      properties:
+        file:
+          type:
+          - string
+          - 'null'
+          description: The file, or none for the whole submission.
+        reason:
+          $ref: '#/components/schemas/Omission'
+          description: Why.
     LineCost:
       allOf:
       - $ref: '#/components/schemas/SourceLine'
@@ -5981,6 +6647,27 @@ components:
             description: Its count, after macros and pseudo-instructions are expanded.
             minimum: 0
       description: The instructions that one line executed.
+    Lines:
+      type: object
+      description: Lines of a file, counted from 1.
+      required:
+      - file
+      - first
+      - last
+      properties:
+        file:
+          type: string
+          description: Its name in the submission.
+        first:
+          type: integer
+          format: int32
+          description: The first line.
+          minimum: 0
+        last:
+          type: integer
+          format: int32
+          description: The last line.
+          minimum: 0
     List_AssignmentSummary:
       type: object
       description: One page of a list.
@@ -6021,6 +6708,44 @@ components:
                   format: int32
                   description: The version in force.
             description: An assignment in a list.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_Cluster:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: Works that chains of close pairs connect.
+            required:
+            - members
+            - pairs
+            - highest
+            properties:
+              highest:
+                type: number
+                format: double
+                description: The score of the first of them.
+              members:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SimilaritySide'
+                description: Three or more.
+              pairs:
+                type: array
+                items:
+                  type: integer
+                  format: int64
+                description: The ids of its pairs, the highest first.
           description: This page's items.
         next:
           type:
@@ -6218,6 +6943,40 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    List_KnownSource:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A solution that every submission is compared with.
+            required:
+            - id
+            - name
+            - added_at
+            properties:
+              added_at:
+                type: string
+                format: date-time
+                description: When it was added.
+              id:
+                type: integer
+                format: int64
+                description: Its number in addresses.
+              name:
+                type: string
+                description: What staff call it, such as where they found it.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     List_Logged:
       type: object
       description: One page of a list.
@@ -6388,6 +7147,39 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    List_Omitted:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/LeftOut'
+              description: What, and why.
+            - type: object
+              required:
+              - submission
+              - authors
+              properties:
+                authors:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/SimilarityAuthor'
+                  description: Whose it is.
+                submission:
+                  $ref: '#/components/schemas/SubmissionId'
+                  description: The submission.
+            description: A file or a submission that was not compared.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     List_Person:
       type: object
       description: One page of a list.
@@ -6530,6 +7322,60 @@ components:
               username:
                 type: string
                 description: Who asks.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_SimilarPair:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A submission, and what it resembles.
+            required:
+            - id
+            - score
+            - a
+            - b
+            properties:
+              a:
+                $ref: '#/components/schemas/SimilaritySide'
+                description: A submission of this course.
+              b:
+                $ref: '#/components/schemas/SimilaritySide'
+                description: The other side.
+              decided_at:
+                type:
+                - string
+                - 'null'
+                format: date-time
+                description: When.
+              decision:
+                oneOf:
+                - $ref: '#/components/schemas/PairDecision'
+                  description: What staff decided; null while they have not.
+                - type: 'null'
+              id:
+                type: integer
+                format: int64
+                description: It stays the same from one comparison to the next.
+              reason:
+                type:
+                - string
+                - 'null'
+                description: Why.
+              score:
+                type: number
+                format: double
+                description: From 0 to 1.
           description: This page's items.
         next:
           type:
@@ -7098,6 +7944,25 @@ components:
           type: string
           description: Its heading, as plain text.
       additionalProperties: false
+    NewPairDecision:
+      type: object
+      description: A decision, as it is sent.
+      required:
+      - decision
+      - reason
+      properties:
+        decision:
+          $ref: '#/components/schemas/PairDecision'
+          description: Which. Only an instructor annuls.
+        reason:
+          type: string
+          description: Students whose work is annulled read it at once. A dismissal's is for staff alone.
+        students:
+          type: array
+          items:
+            type: string
+          description: For an annulment, the usernames of the pair's students whose work is annulled.
+      additionalProperties: false
     NewToken:
       type: object
       description: What to make a token with. A limit that is left out is that of the token that asks.
@@ -7192,6 +8057,36 @@ components:
           - 'null'
           description: Its heading.
       additionalProperties: false
+    Omission:
+      type: string
+      description: Why a file, or a whole submission, is not compared.
+      enum:
+      - empty
+      - binary
+      - huge
+      - other_language
+      - tiny
+      - only_starter
+      - all_common
+      - unreadable
+    Omitted:
+      allOf:
+      - $ref: '#/components/schemas/LeftOut'
+        description: What, and why.
+      - type: object
+        required:
+        - submission
+        - authors
+        properties:
+          authors:
+            type: array
+            items:
+              $ref: '#/components/schemas/SimilarityAuthor'
+            description: Whose it is.
+          submission:
+            $ref: '#/components/schemas/SubmissionId'
+            description: The submission.
+      description: A file or a submission that was not compared.
     OpenLink:
       type: object
       description: A link that still works.
@@ -7311,6 +8206,25 @@ components:
               From their name in the roster. Null when that is not in Latin letters: they may then take
               any project.
           - type: 'null'
+    PairDecision:
+      type: string
+      description: What staff made of a pair.
+      enum:
+      - dismissed
+      - annulled
+    Passage:
+      type: object
+      description: Code that is the same on both sides but for names, constants and layout.
+      required:
+      - a
+      - b
+      properties:
+        a:
+          $ref: '#/components/schemas/Lines'
+          description: Where it is in the first work.
+        b:
+          $ref: '#/components/schemas/Lines'
+          description: Where it is in the second.
     PermutationList:
       type: object
       required:
@@ -8563,6 +9477,166 @@ components:
             type: string
             description: The slug of the course that they joined.
       description: Someone who has just signed up, and is logged in.
+    SimilarPair:
+      type: object
+      description: A submission, and what it resembles.
+      required:
+      - id
+      - score
+      - a
+      - b
+      properties:
+        a:
+          $ref: '#/components/schemas/SimilaritySide'
+          description: A submission of this course.
+        b:
+          $ref: '#/components/schemas/SimilaritySide'
+          description: The other side.
+        decided_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When.
+        decision:
+          oneOf:
+          - $ref: '#/components/schemas/PairDecision'
+            description: What staff decided; null while they have not.
+          - type: 'null'
+        id:
+          type: integer
+          format: int64
+          description: It stays the same from one comparison to the next.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why.
+        score:
+          type: number
+          format: double
+          description: From 0 to 1.
+    SimilarityAuthor:
+      type: object
+      description: One of the people whose work a submission is.
+      required:
+      - username
+      - name
+      - annulled
+      properties:
+        annulled:
+          type: boolean
+          description: Whether their work on the assignment is annulled now.
+        name:
+          type: string
+          description: Their name, as their course has it.
+        username:
+          type: string
+          description: Their name for logging in.
+    SimilarityCheck:
+      type: object
+      description: An assignment's latest comparison.
+      required:
+      - distribution
+      properties:
+        distribution:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: How many submissions have their highest score in each tenth of the scale, from 0 up.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When one last finished.
+        median:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The median of those highest scores.
+        status:
+          oneOf:
+          - $ref: '#/components/schemas/CheckStatus'
+            description: Null if none was ever asked for.
+          - type: 'null'
+    SimilarityEvidence:
+      allOf:
+      - $ref: '#/components/schemas/SimilarPair'
+        description: Who, and how alike.
+      - type: object
+        required:
+        - passages
+        - a_files
+        - b_files
+        properties:
+          a_files:
+            type: array
+            items:
+              $ref: '#/components/schemas/ComparedFile'
+            description: The first side's files.
+          b_files:
+            type: array
+            items:
+              $ref: '#/components/schemas/ComparedFile'
+            description: The other's.
+          passages:
+            type: array
+            items:
+              $ref: '#/components/schemas/Passage'
+            description: What the sides share, less the starter and what most of the class has.
+      description: What a person needs to judge a pair.
+    SimilarityOrigin:
+      type: string
+      description: Where a side of a pair comes from.
+      enum:
+      - class
+      - earlier
+      - source
+      - solution
+    SimilaritySide:
+      type: object
+      description: One side of a pair.
+      required:
+      - origin
+      - name
+      - authors
+      properties:
+        authors:
+          type: array
+          items:
+            $ref: '#/components/schemas/SimilarityAuthor'
+          description: Whose it is.
+        first_upload_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its authors first uploaded anything for the assignment.
+        name:
+          type: string
+          description: The course's title, the source's name or the solution's path.
+        origin:
+          $ref: '#/components/schemas/SimilarityOrigin'
+          description: Where it comes from.
+        submission:
+          oneOf:
+          - $ref: '#/components/schemas/SubmissionId'
+            description: The submission, if it is one.
+          - type: 'null'
+        submitted_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it arrived.
     Sitting:
       type: object
       description: An exam sitting.

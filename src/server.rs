@@ -8,7 +8,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::{App, Settings};
-use crate::{api, connections, db, jobs, refresh, submissions};
+use crate::{api, connections, db, jobs, refresh, similarity, submissions};
 
 /// A token that SIGTERM or SIGINT cancels.
 pub fn stop_on_signal() -> anyhow::Result<CancellationToken> {
@@ -47,6 +47,7 @@ pub async fn serve(app: App, listener: TcpListener) {
         stopping.run_until_cancelled(submissions::listen(app.clone())),
         stopping.run_until_cancelled(submissions::keep_watch(app.clone())),
         stopping.run_until_cancelled(refresh::keep_schedules(app.clone())),
+        stopping.run_until_cancelled(similarity::keep_comparing(app.clone())),
     );
 }
 
@@ -57,5 +58,6 @@ pub async fn work(app: App, listener: Option<TcpListener>) {
             connections::answer(&app, listener, api::health_router(app.clone())).await;
         }
     };
-    tokio::join!(health, jobs::work(app.clone()));
+    let comparisons = (app.stopping).run_until_cancelled(similarity::keep_comparing(app.clone()));
+    tokio::join!(health, jobs::work(app.clone()), comparisons);
 }

@@ -17,6 +17,7 @@ mod intake;
 mod invitations;
 mod joining;
 mod judgement;
+mod known_sources;
 mod linger;
 mod list;
 mod members;
@@ -34,6 +35,7 @@ mod regrades;
 mod resets;
 mod roster;
 mod runs;
+mod similarity;
 mod sittings;
 mod standings;
 mod submissions;
@@ -89,6 +91,8 @@ fn routes() -> OpenApiRouter<App> {
         .merge(regrades::routes())
         .merge(roster::routes())
         .merge(runs::routes())
+        .merge(similarity::routes())
+        .merge(known_sources::routes())
         .merge(submissions::routes())
         .merge(tokens::routes());
     OpenApiRouter::new()

@@ -80,6 +80,21 @@ pub enum Event {
     Annulled,
     /// An annulment was reversed.
     Reinstated,
+    /// A similar pair was found to be no copy.
+    PairDismissed {
+        /// Its id.
+        pair: i64,
+    },
+    /// Work was annulled for a similar pair.
+    PairUpheld {
+        /// Its id.
+        pair: i64,
+    },
+    /// A decision was taken off a similar pair.
+    PairReopened {
+        /// Its id.
+        pair: i64,
+    },
     /// A student asked for another look.
     RegradeRequested,
     /// Staff answered that request.

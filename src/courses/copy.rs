@@ -1,8 +1,8 @@
 use super::{CourseSummary, Member, NewCourse, create, show};
 use crate::app::App;
-use crate::assignments;
 use crate::auth::Caller;
 use crate::error::Result;
+use crate::{assignments, similarity};
 
 /// Starts a new year from a course, archived or not: its settings, staff and assignments, with new
 /// secret tests. Students, their work, notices and the join code stay behind.
@@ -38,6 +38,7 @@ pub async fn copy(
     .execute(&mut *transaction)
     .await?;
     assignments::copy_all(&mut transaction, member.course.id, copy, app.now()).await?;
+    similarity::carry_over(&mut transaction, member.course.id, copy).await?;
     transaction.commit().await?;
     show(app, &Member::enter(app, member.caller, &new.slug).await?).await
 }

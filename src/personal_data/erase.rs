@@ -99,6 +99,10 @@ async fn forget_records(transaction: &mut PgConnection, person: UserId) -> Resul
               marks as (delete from marks where user_id = $1),
               overrides as (delete from overrides where user_id = $1),
               annulments as (delete from annulments where user_id = $1),
+              similar_pairs as (
+                  delete from similar_pairs using submission_authors
+                  where user_id = $1 and submission_id in (submission, other_submission)
+              ),
               regrade_requests as (delete from regrade_requests where user_id = $1)
          update audit_log set note = null where note is not null and $1 in (student, actor)",
         person.0

@@ -91,6 +91,16 @@ async fn courses(app: &App, person: &Caller) -> Result<Vec<Course>> {
                    from regrade_requests join assignments on assignments.id = assignment_id
                    where course_id = courses.id and user_id = $1 order by asked_at
                ),
+               'annulled_as_copies', array(
+                   select json_build_object('submission', submission_id, 'score', score, 'at', decided_at)
+                   from similar_pairs
+                   join submission_authors authors on submission_id in (submission, other_submission)
+                   join annulments on (annulments.assignment_id, annulments.user_id) = (authors.assignment_id, $1)
+                   join assignments on assignments.id = authors.assignment_id
+                   where course_id = courses.id and authors.user_id = $1 and decision = 'annulled'
+                         and similar_pairs.assignment_id = assignments.id
+                   order by decided_at
+               ),
                'own_actions', array(
                    select json_build_object('at', at, 'kind', event -> 'kind', 'submission', submission)
                    from audit_log where course_id = courses.id and student = $1 and actor = $1 order by id

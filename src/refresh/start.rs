@@ -14,9 +14,10 @@ pub async fn refresh(app: &App, member: &Member, wait: Duration) -> Result<Refre
     history::show(app, member, id, wait).await
 }
 
-/// Starts a refresh that has fallen due.
+/// Starts a refresh that has fallen due, and with it a search for copied work.
 pub async fn start_scheduled(app: &App, course: CourseId) -> Result<()> {
-    start(app, course, true).await.map(drop)
+    start(app, course, true).await?;
+    crate::similarity::request_for_course(app, course).await
 }
 
 /// A course has one refresh at a time: a second joins the one that is running, and extends it.

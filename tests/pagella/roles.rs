@@ -159,6 +159,20 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/courses/{course}/students/{username}/grades", From(Owner), ""),
     ("GET", "/courses/{course}/audit", From(Assistant), ""),
 
+    ("GET", "/courses/{course}/assignments/{slug}/similarity", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/similarity/pairs", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/similarity/pairs/{pair}", From(Assistant), ""),
+    ("PUT", "/courses/{course}/assignments/{slug}/similarity/pairs/{pair}/decision", From(Assistant), r#"{"decision": "dismissed", "reason": "x"}"#),
+    ("DELETE", "/courses/{course}/assignments/{slug}/similarity/pairs/{pair}/decision", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/similarity", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/similarity/clusters", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/similarity/left-out", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/similarity/sources?name={who}", From(Assistant), "<form>"),
+    ("GET", "/courses/{course}/assignments/{slug}/similarity/sources", From(Assistant), ""),
+    ("DELETE", "/courses/{course}/assignments/{slug}/similarity/sources/{source}", From(Assistant), ""),
+    ("GET", "/courses/{course}/earlier-courses", From(Assistant), ""),
+    ("PUT", "/courses/{course}/earlier-courses", From(Instructor), r#"{"courses": []}"#),
+
     // Last, because they replace the assignment that the rows above use.
     ("PUT", "/courses/{course}/assignments/{slug}", From(Instructor), "<zip>"),
     ("GET", "/courses/{course}/assignments/{slug}/versions", From(Assistant), ""),
@@ -195,6 +209,8 @@ impl Fixture {
         let owner = server.enrol("c", "owner", "student");
         let submission = owner.submit(assignment, solution("accepted/plain"));
         owner.report(&submission);
+        let compare = format!("{assignment}/similarity?wait=90");
+        server.admin().post(&compare, json!({})).expect(202);
         let token = owner.post("/users/owner/tokens", json!({})).json();
         server.enrol("c", "leaver", "student");
         let values = vec![
@@ -207,6 +223,8 @@ impl Fixture {
             ("{submission}", submission),
             ("{sitting}", "june".into()),
             ("{comment}", "1".into()),
+            ("{pair}", "1".into()),
+            ("{source}", "1".into()),
             ("{request}", "1".into()),
             ("/members/{username}", "/members/spare-{who}".into()),
             ("/invitations/{secret}", "/invitations/spare-{who}".into()),

@@ -17,5 +17,6 @@ pub use comparison::{ALL_PAIRS_UP_TO, Comparison, Pair, Role, Work, highest_scor
 pub use document::Document;
 pub use passages::{Lines, Passage};
 pub use read::{
-    LeftOut, MAX_FILE_BYTES, MAX_WORK_BYTES, Omission, Reader, Reading, is_source, source_text,
+    LeftOut, MAX_FILE_BYTES, MAX_WORK_BYTES, Omission, Reader, Reading, is_code, is_source,
+    source_text,
 };

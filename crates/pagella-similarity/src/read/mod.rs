@@ -129,7 +129,21 @@ impl Reader {
 
 /// A file's text, with the lines that passages count.
 pub fn source_text(bytes: &[u8]) -> String {
-    text::unix_line_ends(&text::decode(bytes)).into_owned()
+    text::unix_line_ends(&text::decode(bytes)).replace(['\0', '\u{a0}'], " ")
+}
+
+/// Whether a file is compared, as far as it alone tells.
+pub fn is_code(name: &str, bytes: &[u8]) -> bool {
+    is_source(name) && (1..=MAX_FILE_BYTES).contains(&bytes.len()) && !is_binary(bytes)
+}
+
+/// Compilers pass over a stray NUL, so one must not keep a program from being compared.
+fn is_binary(bytes: &[u8]) -> bool {
+    let nuls = bytes.iter().filter(|&&byte| byte == 0).count();
+    match (1..bytes.len() / 50).contains(&nuls) {
+        true => text::is_binary(source_text(bytes).as_bytes()),
+        false => text::is_binary(bytes),
+    }
 }
 
 fn sources(files: &Files) -> (Vec<Source>, Vec<LeftOut>) {
@@ -138,7 +152,7 @@ fn sources(files: &Files) -> (Vec<Source>, Vec<LeftOut>) {
     let mut room = MAX_WORK_BYTES;
     for (name, bytes) in files.iter() {
         let reason = match language(name, has_cpp) {
-            _ if text::is_binary(bytes) => Omission::Binary,
+            _ if is_binary(bytes) => Omission::Binary,
             None => Omission::OtherLanguage,
             _ if bytes.len() > room.min(MAX_FILE_BYTES) || sources.len() == MAX_FILES => {
                 Omission::Huge

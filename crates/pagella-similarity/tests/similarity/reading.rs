@@ -52,7 +52,13 @@ fn encodings_and_line_ends_change_nothing() {
             .flat_map(u16::to_le_bytes)
             .collect();
         let latin = text.chars().map(|c| c as u8).collect();
-        let ends = ["\r\n", "\r"].map(|end| text.replace('\n', end).into_bytes());
+        let edits = [
+            ("\n", "\r\n"),
+            ("\n", "\r"),
+            (" ", "\u{a0}"),
+            ("return", "\0return"),
+        ];
+        let ends = edits.map(|(old, new)| text.replace(old, new).into_bytes());
         for saved in [utf16, latin].into_iter().chain(ends) {
             assert_eq!(
                 reader.read(&Files::from_iter([(name.to_owned(), saved)])),

@@ -15,6 +15,7 @@ pub struct Walk {
     routines: Vec<Routine>,
     open: Vec<Open>,
     at_edge: bool,
+    is_broken: bool,
 }
 
 /// A routine that the walk is inside.
@@ -26,6 +27,7 @@ struct Open {
 
 impl Walk {
     pub fn file(&mut self, file: u16, text: &str, tree: &Tree, nodes: &[(String, Node)]) {
+        self.is_broken |= tree.root_node().has_error();
         let mut cursor = tree.walk();
         let mut parents: Vec<(&str, Node)> = Vec::new();
         loop {
@@ -66,7 +68,10 @@ impl Walk {
                 token.kind = Kind::Word;
             }
         }
-        reach::mark_unreached(&mut self.tokens, &self.places, &self.routines);
+        // In a broken tree a call may be lost, or a routine's end.
+        if !self.is_broken {
+            reach::mark_unreached(&mut self.tokens, &self.places, &self.routines);
+        }
         self.tokens
     }
 

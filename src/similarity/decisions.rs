@@ -1,0 +1,135 @@
+//! What staff make of a pair.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Origin, SimilarPair, enter, pairs};
+use crate::app::App;
+use crate::audit::{self, Entry, Event};
+use crate::courses::Member;
+use crate::error::{Error, Result};
+use crate::ids::AssignmentId;
+use crate::judgement::{self, Annulment};
+use crate::{grades, names};
+
+/// What staff made of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "lowercase")]
+#[sqlx(type_name = "pair_decision", rename_all = "lowercase")]
+#[schema(as = PairDecision)]
+pub enum Decision {
+    /// It is no copy. It opens again if new work raises its score by 0.1.
+    Dismissed,
+    /// Work was annulled for it. Later comparisons leave its evidence as it is.
+    Annulled,
+}
+
+/// A decision, as it is sent.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = NewPairDecision)]
+pub struct NewDecision {
+    /// Which. Only an instructor annuls.
+    pub decision: Decision,
+    /// Students whose work is annulled read it at once. A dismissal's is for staff alone.
+    pub reason: String,
+    /// For an annulment, the usernames of the pair's students whose work is annulled.
+    #[serde(default)]
+    pub students: Vec<String>,
+}
+
+/// Dismisses a pair, or annuls work for it.
+pub async fn decide(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    id: i64,
+    new: NewDecision,
+) -> Result<()> {
+    let (assignment, pair) = open(app, member, slug, id).await?;
+    let reason = names::paragraph("reason", &new.reason)?;
+    if (new.decision == Decision::Annulled) == new.students.is_empty() {
+        return Err(Error::Invalid(
+            "Choose whose work to annul. A dismissal names nobody.".into(),
+        ));
+    }
+    if new.decision == Decision::Annulled {
+        member.require_instructor("annul work")?;
+    }
+    // All are checked first, so that a mistake annuls nobody.
+    for username in &new.students {
+        let sides = [&pair.a, &pair.b]
+            .into_iter()
+            .filter(|side| side.origin == Origin::Class);
+        let mut authors = sides.flat_map(|side| &side.authors);
+        if !authors.any(|author| author.username == username.to_lowercase()) {
+            let username = names::quoted(username);
+            return Err(Error::Invalid(format!(
+                "{username} is not one of this pair's students in this course."
+            )));
+        }
+        grades::enrolled_student(app, member, username).await?;
+    }
+    for username in &new.students {
+        let reason = reason.clone();
+        judgement::annul(app, member, slug, username, Annulment { reason }).await?;
+    }
+    record(app, member, assignment, id, Some((new.decision, reason))).await
+}
+
+/// Takes a decision off a pair. Work that was annulled stays so until it is reinstated.
+pub async fn reopen(app: &App, member: &Member, slug: &str, id: i64) -> Result<()> {
+    let (assignment, _) = open(app, member, slug, id).await?;
+    record(app, member, assignment, id, None).await
+}
+
+async fn open(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    id: i64,
+) -> Result<(AssignmentId, SimilarPair)> {
+    let assignment = enter(app, member, slug).await?.id;
+    let pair = pairs::one(app, assignment, id).await?;
+    if pair.decision == Some(Decision::Annulled) {
+        member.require_instructor("reverse an annulment")?;
+    }
+    Ok((assignment, pair))
+}
+
+async fn record(
+    app: &App,
+    member: &Member,
+    assignment: AssignmentId,
+    pair: i64,
+    decided: Option<(Decision, String)>,
+) -> Result<()> {
+    let (decision, reason) = decided.unzip();
+    let mut transaction = app.db.begin().await?;
+    // A pair that opens again may be out of date, so the next comparison must not be skipped.
+    sqlx::query!(
+        "with stale as (update similarity_checks set inputs = null where assignment_id = $5 and $2::pair_decision is null)
+         update similar_pairs
+         set decision = $2, reason = $3, decided_at = $4,
+             decided_score = case when $2 is not null then score end
+         where id = $1",
+        pair,
+        decision as Option<Decision>,
+        reason,
+        decision.map(|_| app.now()),
+        assignment.0,
+    )
+    .execute(&mut *transaction)
+    .await?;
+    let event = match decision {
+        Some(Decision::Annulled) => Event::PairUpheld { pair },
+        Some(Decision::Dismissed) => Event::PairDismissed { pair },
+        None => Event::PairReopened { pair },
+    };
+    audit::record(
+        &mut transaction,
+        Entry::by(app, member, event).on(assignment),
+    )
+    .await?;
+    Ok(transaction.commit().await?)
+}
