@@ -92,5 +92,5 @@ fn every_key_covers_the_rules() {
 
 #[test]
 fn each_opponent_beats_the_one_below() {
-    testing::assert_levels_are_ordered::<Briscola>();
+    crate::games::checks::assert_levels_are_ordered::<Briscola>(1000);
 }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::Engine;
-use crate::games::{Game, Level, Project, Rules, Script, Seat, Turn, duel};
+use crate::games::{Game, Level, Project, Rules, Script, Seat, Turn};
 use crate::seeded::Seeded;
 
 /// Calls `check` with the states before and after every move of some random games.
@@ -37,15 +37,6 @@ pub fn assert_hidden_cards_stay_hidden<G: Game + Debug + PartialEq>() {
         }
     });
     assert!(changed * 2 > states, "{changed} of {states} dealt anew");
-}
-
-/// Each level beats the one below by three standard errors, over 1,000 games.
-pub fn assert_levels_are_ordered<G: Game>() {
-    for pair in Level::ALL.windows(2) {
-        let tally = duel::<G>(pair[1], pair[0], 1000, 0);
-        println!("{:?} against {:?}: {tally:?}", pair[1], pair[0]);
-        assert!(tally.rate() > 0.5 + 3.0 * 0.5 / 1000_f64.sqrt());
-    }
 }
 
 /// For many keys, each named test prints its text, and every test reads back as itself.

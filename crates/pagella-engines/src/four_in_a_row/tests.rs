@@ -64,7 +64,7 @@ fn the_game_is_a_draw_with_9_722_011_positions_and_strong_keeps_their_worth() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a minute"]
 fn strong_is_perfect_in_every_position() {
     Solution::new().assert_strong_is_perfect(1);
 }

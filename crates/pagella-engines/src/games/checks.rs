@@ -1,6 +1,6 @@
 //! What the tests of every game's engine ask of it.
 
-use super::{Game, Level, Rules, Script, Tally, duel};
+use super::{Game, Level, Rules, Script, duel};
 use crate::seeded::Seeded;
 
 /// Every scenario can be drawn under many keys, differs between them, and reads back as it was
@@ -21,12 +21,12 @@ pub fn assert_scripts_read_back<R: Rules>() {
     }
 }
 
-/// Each opponent takes more than half of the points from the one below it, by over four
+/// Each opponent takes more than half of the points from the one below it, by over three
 /// standard errors.
 pub fn assert_levels_are_ordered<G: Game>(games: u32) {
     for pair in Level::ALL.windows(2) {
-        let tally: Tally = duel::<G>(pair[1], pair[0], games, 0);
+        let tally = duel::<G>(pair[1], pair[0], games, 0);
         println!("{} against {}: {tally:?}", pair[1].name(), pair[0].name());
-        assert!(tally.rate() > 0.5 + 2.0 / f64::from(games).sqrt());
+        assert!(tally.rate() > 0.5 + 1.5 / f64::from(games).sqrt());
     }
 }

@@ -79,5 +79,5 @@ fn every_key_covers_the_rules() {
 
 #[test]
 fn each_opponent_beats_the_one_below() {
-    testing::assert_levels_are_ordered::<GoFish>();
+    crate::games::checks::assert_levels_are_ordered::<GoFish>(1000);
 }
