@@ -1,5 +1,7 @@
 //! The one error type of every feature. The API and the pages each render it their way.
 
+use pagella_sheets::SheetError;
+
 /// The result of a feature function.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -46,6 +48,15 @@ impl Error {
         match error.as_database_error() {
             Some(cause) if cause.is_foreign_key_violation() => Self::Conflict(advice.into()),
             _ => error.into(),
+        }
+    }
+}
+
+impl From<SheetError> for Error {
+    fn from(error: SheetError) -> Self {
+        match error {
+            SheetError::TooLarge | SheetError::UnpacksTooLarge => Self::TooLarge(error.to_string()),
+            _ => Self::Invalid(error.to_string()),
         }
     }
 }

@@ -36,7 +36,6 @@ pub mod refresh;
 pub mod regrades;
 pub mod roster;
 pub mod server;
-pub mod sheets;
 pub mod similarity;
 pub mod submissions;
 pub mod web;

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use pagella_sheets::{self as sheets, Row, Table};
 use rust_decimal::Decimal;
 
 use super::spreadsheet::{csv_lines, number_cell, text_cell};
@@ -14,7 +15,6 @@ use crate::courses::Member;
 use crate::error::{Error, Result};
 use crate::grades::{Audience, Gradebook};
 use crate::ids::UserId;
-use crate::sheets::{self, Row, Table};
 
 /// The largest worksheet, in bytes.
 pub const MAX_WORKSHEET_BYTES: usize = 8 << 20;

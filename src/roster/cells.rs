@@ -1,8 +1,9 @@
 //! A roster's values, as people type them and spreadsheets mangle them.
 
+use pagella_sheets::heading;
+
 use crate::courses::Role;
 use crate::error::{Error, Result};
-use crate::sheets::heading;
 use crate::{mail, names};
 
 /// An id without what spreadsheets do to numbers: `'007` keeps zeros, and `12345.0` is `12345`.

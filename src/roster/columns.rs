@@ -1,8 +1,9 @@
 //! Which column of a roster holds what, by its name in Italian, English, Moodle or Canvas.
 
+use pagella_sheets::heading;
+
 use crate::error::{Error, Result};
 use crate::names;
-use crate::sheets::heading;
 
 // Headings as `heading` folds them. Where a file has several of one kind, the first here wins.
 const USERNAME: &str = "username nomeutente login loginid netid utente user";

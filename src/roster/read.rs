@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use pagella_sheets::{self as sheets, SheetError, heading};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -10,7 +11,6 @@ use super::columns::Columns;
 use crate::courses::Role;
 use crate::error::{Error, Result};
 use crate::names;
-use crate::sheets::{self, SheetError, heading};
 
 const MAX_ROWS: usize = 20_000;
 /// How many bad rows one refusal names.

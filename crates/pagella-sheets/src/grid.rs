@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Row, SheetError};
+use crate::{Row, SheetError};
 
 pub const MAX_ROWS: usize = 50_000;
 pub const MAX_COLUMNS: usize = 1000;

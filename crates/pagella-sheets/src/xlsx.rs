@@ -4,11 +4,13 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 
-use super::SheetError;
-use super::grid::Grid;
+use crate::SheetError;
+use crate::grid::Grid;
 
 /// Several sheets may name one part, so their number bounds the work.
 const MAX_SHEETS: usize = 20;
+/// The end of the year 9999, past which Excel shows no date and `calamine` may panic.
+const LAST_DAY: f64 = 2_958_466.0;
 
 pub fn read(file: &[u8], grid: &mut Grid) -> Result<(), SheetError> {
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(SheetError::damaged)?;
@@ -42,6 +44,7 @@ fn shown_text(value: &DataRef, style: Option<&Style>) -> String {
             format!("{number:0width$}", width = padding(style))
         }
         DataRef::Int(number) => format!("{number:0width$}", width = padding(style)),
+        DataRef::DateTime(time) if time.as_f64().abs() > LAST_DAY => time.as_f64().to_string(),
         DataRef::DateTime(time) => time
             .as_datetime()
             .map(|time| time.to_string())

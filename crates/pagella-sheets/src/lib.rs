@@ -7,8 +7,6 @@ mod ods;
 mod workbook;
 mod xlsx;
 
-use crate::error::Error;
-use crate::names;
 use grid::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT};
 
 /// How many rows that are not empty may lie above the header.
@@ -50,7 +48,7 @@ pub enum SheetError {
     /// No row near the top is the header that the caller looks for.
     #[error(
         "No row names the columns. The file starts with {}.",
-        names::quoted(first_row)
+        quoted(first_row)
     )]
     NoHeader {
         /// The first row that is not empty.
@@ -68,7 +66,7 @@ pub enum SheetError {
     #[error("This is not a table. Save it as CSV, XLSX or ODS.")]
     NotATable,
     /// A workbook that cannot be read.
-    #[error("The workbook is damaged ({}). Save it again, or as CSV.", names::quoted(.0))]
+    #[error("The workbook is damaged ({}). Save it again, or as CSV.", quoted(.0))]
     Damaged(String),
     /// A workbook that unpacks to too much.
     #[error("The workbook unpacks to more than {} MiB. Save its table alone as CSV.", workbook::MAX_UNPACKED >> 20)]
@@ -87,13 +85,8 @@ impl SheetError {
     }
 }
 
-impl From<SheetError> for Error {
-    fn from(error: SheetError) -> Self {
-        match error {
-            SheetError::TooLarge | SheetError::UnpacksTooLarge => Self::TooLarge(error.to_string()),
-            _ => Self::Invalid(error.to_string()),
-        }
-    }
+fn quoted(text: &str) -> String {
+    format!("{:?}", pagella_core::text::excerpt(text.as_bytes(), 80))
 }
 
 /// Finds the table whose header `is_header` recognises. That also settles a text file's

@@ -1,8 +1,8 @@
 //! Text with a separator. The `csv` crate will not do here: it lets a stray quotation mark
 //! swallow the rows below it in silence, and misreads a quoted cell that follows a space.
 
-use super::grid::Grid;
-use super::{MAX_TITLE_ROWS, Row, SheetError};
+use crate::grid::Grid;
+use crate::{MAX_TITLE_ROWS, Row, SheetError};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -57,7 +57,8 @@ fn fill(grid: &mut Grid, mut text: &str, separator: char, rows: usize) -> Result
 
 /// The cell that `text` starts with, and the rest from its separator or line end.
 fn cell(text: &str, separator: char) -> Option<(String, &str)> {
-    let Some(inside) = text.trim_start_matches(' ').strip_prefix('"') else {
+    let unpadded = text.trim_start_matches(|c| c == ' ' && c != separator);
+    let Some(inside) = unpadded.strip_prefix('"') else {
         let (cell, rest) = up_to_separator(text, separator);
         // Exports write ="007" to keep Excel from dropping the zeros.
         let guarded = cell

@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::grid::Grid;
-use super::{Row, SheetError, ods, xlsx};
+use crate::grid::Grid;
+use crate::{Row, SheetError, ods, xlsx};
 
 pub const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_PARTS: usize = 2000;

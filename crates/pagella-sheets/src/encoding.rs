@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use pagella_core::text::{self, Encoding};
 
-use super::SheetError;
+use crate::SheetError;
 
 /// à è é ì ò ù in what Excel calls "CSV (Macintosh)" and "CSV (MS-DOS)". No detector knows them.
 const MAC_ACCENTS: &[u8] = b"\x88\x8f\x8e\x93\x98\x9d";

@@ -7,8 +7,8 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::SheetError;
-use super::grid::{Grid, MAX_COLUMNS};
+use crate::SheetError;
+use crate::grid::{Grid, MAX_COLUMNS};
 
 type Result<T> = std::result::Result<T, SheetError>;
 
