@@ -1,5 +1,6 @@
 //! The rules of a hunspell `.aff` file that make words. Compounding is left out.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use crate::anagrams::letters::is_apostrophe;
@@ -7,12 +8,20 @@ use crate::anagrams::letters::is_apostrophe;
 /// The name of a class of rules, or of a mark on a word.
 pub type Flag = u64;
 
+/// How much expanding may read, roughly in bytes. Rules that are tried and fail make no word, so
+/// the limit on words does not bound the time.
+const MAX_WORK: u64 = 8 << 30;
+/// What looking up one flag costs.
+const FLAG_WORK: usize = 32;
+
 /// One way to begin or end a word.
 pub struct Rule {
     /// Whether a prefix and a suffix may go on one word.
     pub combines: bool,
     /// The flags that the affixed word has.
     pub flags: Vec<Flag>,
+    /// What trying it costs.
+    pub work: usize,
     is_prefix: bool,
     strip: String,
     add: String,
@@ -74,6 +83,7 @@ pub struct Affixes {
     aliases: Vec<Vec<Flag>>,
     /// By side and flag: whether the class combines, and its rules.
     classes: HashMap<(bool, Flag), (bool, Vec<Rule>)>,
+    work: Cell<u64>,
 }
 
 impl Affixes {
@@ -87,13 +97,24 @@ impl Affixes {
         Ok(affixes)
     }
 
+    /// Accounts for `work`, and says whether the limit still holds. Past it there are no more
+    /// flags or rules.
+    pub fn spend(&self, work: usize) -> bool {
+        self.work.update(|spent| spent + work as u64);
+        self.work.get() <= MAX_WORK
+    }
+
     /// The flags written after a slash.
     pub fn flags(&self, written: &str) -> Vec<Flag> {
         let alias = written
             .parse()
             .ok()
             .and_then(|number: usize| self.aliases.get(number));
-        alias.cloned().unwrap_or_else(|| self.split(written))
+        match alias {
+            Some(flags) if self.spend(FLAG_WORK * flags.len()) => flags.clone(),
+            Some(_) => Vec::new(),
+            None => self.split(written),
+        }
     }
 
     /// The prefix rules, or the suffix rules, that `flags` allow.
@@ -104,8 +125,10 @@ impl Affixes {
     ) -> impl Iterator<Item = &'a Rule> {
         let classes = flags
             .iter()
+            .take_while(|_| self.spend(FLAG_WORK))
             .filter_map(move |&flag| self.classes.get(&(prefixes, flag)));
-        classes.flat_map(|(_, rules)| rules)
+        let rules = classes.flat_map(|(_, rules)| rules);
+        rules.take_while(|rule| self.spend(rule.work))
     }
 
     fn split(&self, written: &str) -> Vec<Flag> {
@@ -154,6 +177,9 @@ impl Affixes {
         // An elision such as dell'anno is two words, and would multiply the dictionary.
         if !add.contains(is_apostrophe) {
             rules.push(Rule {
+                work: FLAG_WORK
+                    + flags.len()
+                    + fields.iter().map(|field| field.len()).sum::<usize>(),
                 is_prefix,
                 combines: *combines,
                 flags,

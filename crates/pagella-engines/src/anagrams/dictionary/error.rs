@@ -30,6 +30,9 @@ pub enum DictionaryError {
     /// A dictionary has, or expands to, too many words.
     #[error("{} holds more than {MAX_WORDS} words or {} MiB of them; split it", .0.display(), MAX_TEXT_BYTES >> 20)]
     TooManyWords(PathBuf),
+    /// An `.aff` file's rules would take too long to try.
+    #[error("{} has too many rules and flags to try on every word; split the dictionary, or give a word list", .0.display())]
+    TooManyRules(PathBuf),
     /// A file is an archive, a document or something else that is not plain text.
     #[error("{} is not a text file; save it as plain text, one word a line", .0.display())]
     NotText(PathBuf),

@@ -27,6 +27,9 @@ pub fn expand(path: &Path, stems: &[u8], affixes: &[u8]) -> Result<Words, Dictio
     };
     for (stem, flags) in entries() {
         let expanded = expansion.stem(stem, &flags);
+        if !affixes.spend(0) {
+            return Err(DictionaryError::TooManyRules(path.with_extension("aff")));
+        }
         expanded.map_err(|Full| DictionaryError::TooManyWords(path.to_owned()))?;
     }
     Ok(expansion.words)
@@ -105,6 +108,7 @@ impl Expansion<'_> {
     }
 
     fn both(&mut self, prefix: &Rule, suffixed: &str, suffix: &Rule) -> Result<(), Full> {
+        self.spend(prefix.work + suffix.work + suffixed.len())?;
         let marks = |mark| [prefix, suffix].map(|rule| marked(&rule.flags, mark));
         let [opens, closes] = marks(self.affixes.circumfix);
         let is_word = opens == closes && marks(self.affixes.only_in_compound) == [false; 2];
@@ -124,8 +128,13 @@ impl Expansion<'_> {
         !marks.into_iter().any(|mark| marked(&rule.flags, mark))
     }
 
+    fn spend(&self, work: usize) -> Result<(), Full> {
+        self.affixes.spend(work).then_some(()).ok_or(Full)
+    }
+
     fn add(&mut self, form: &str, is_word: bool) -> Result<(), Full> {
-        // A form that is no word still counts against the limit, which so bounds the work.
+        self.spend(16 * form.len())?;
+        // A form that is no word still counts against the limit.
         let is_word = is_word && !self.forbidden.contains(form);
         self.words.add(if is_word { form } else { "" })
     }

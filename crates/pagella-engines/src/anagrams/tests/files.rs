@@ -130,6 +130,24 @@ fn affixes_that_multiply_without_measure_are_refused() {
 }
 
 #[test]
+fn rules_and_flags_that_make_no_word_cannot_take_forever() {
+    let many = "A".repeat(10_000);
+    let failing = format!(
+        "SFX A Y 1000\n{}",
+        format!("SFX A z y {}\n", &many[..100]).repeat(1000)
+    );
+    for (affixes, stem) in [
+        (failing, format!("b/{many}\n").repeat(100)),
+        (format!("AF 1\nAF {many}"), "b/1\n".repeat(1_000_000)),
+    ] {
+        assert!(
+            refusal(&[("a.dic", stem.as_bytes()), ("a.aff", affixes.as_bytes())])
+                .contains("a.aff has too many rules and flags")
+        );
+    }
+}
+
+#[test]
 fn a_missing_dictionary_says_what_to_install() {
     let message = |language| DictionaryError::NotInstalled(language).to_string();
     assert!(message(Language::Italian).contains("apt-get install hunspell-it"));
