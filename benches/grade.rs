@@ -2,6 +2,7 @@
 //!
 //!     cargo bench --bench grade -- PAGELLA MARS_JAR [PROGRAM.asm]
 
+#[allow(dead_code, reason = "the load benchmark uses the rest")]
 mod mars;
 mod memory;
 

@@ -1,11 +1,11 @@
 alter table submissions
     -- The sender's `Idempotency-Key`: an upload that repeats it gets this submission back.
     add idempotency_key text,
-    -- The language for want of which it failed. It is queued again when a worker has that.
-    add lacks text;
+    -- The languages for want of which it failed. It is queued again when a worker has them.
+    add lacks text[];
 create unique index on submissions (user_id, assignment_id, idempotency_key)
     where idempotency_key is not null;
-create index on submissions (lacks) where lacks is not null;
+create index on submissions (serial) where lacks is not null;
 -- The backlog: uploads that wait for their first result, which regrades must not crowd out.
 create index on submissions (user_id) where status in ('queued', 'running') and result_id is null;
 
@@ -14,20 +14,6 @@ alter table results add explanation_tries integer not null default 0;
 
 -- Of its checker, referee, generators and reference, which every worker builds for itself.
 alter table assignment_versions add tool_languages text[] not null default '{}';
-
--- What a worker must have to take a job about a submission.
-create function languages_needed(submission uuid) returns text[] language plpgsql stable strict as $$
-begin
-    return (
-        select language || array(
-            select unnest(tool_languages) from assignment_versions versions
-            where versions.assignment_id = assignments.id
-                  and versions.version in (assignments.version, staged_version)
-        )
-        from submissions join assignments on assignments.id = assignment_id
-        where submissions.id = submission
-    );
-end $$;
 
 -- The processes that run jobs, as each last described itself.
 create table workers (

@@ -37,10 +37,13 @@ pub async fn listen(address: &str) -> std::io::Result<TcpListener> {
 
 /// Answers with `routes` until the process is asked to stop.
 pub async fn answer(app: &App, mut listener: TcpListener, routes: Router) {
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    // Idle connections must not take the files that grading needs. More wait to be accepted.
+    let most = (u64::from(app.settings.limits.requests) * 2 + 64).min(files - files / 4) as usize;
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
-            (stream, peer) = Listener::accept(&mut listener) => {
+            (stream, peer) = Listener::accept(&mut listener), if connections.len() < most => {
                 connections.spawn(converse(app.clone(), routes.clone(), stream, peer));
             }
             Some(_) = connections.join_next() => {}

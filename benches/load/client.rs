@@ -17,11 +17,15 @@ impl Client {
         Ok(Self(BufReader::new(stream)))
     }
 
-    /// `request` is a method and a path below the API's prefix. Any body is called a form.
+    /// `request` is a method and a path below the API's prefix.
     pub fn send(&mut self, token: &str, request: &str, body: &[u8]) -> Result<()> {
+        let kind = match body {
+            [b'-', b'-', ..] => "multipart/form-data; boundary=bench",
+            _ => "application/octet-stream",
+        };
         let head = format!(
             "{} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\nContent-Length: {}\r\n\
-             Content-Type: multipart/form-data; boundary=bench\r\n\r\n",
+             Content-Type: {kind}\r\n\r\n",
             request.replacen(' ', " /api/v1", 1),
             body.len(),
         );

@@ -43,7 +43,6 @@ pub fn run(jar: &Path, program: &Path, (input, expected): &(String, String)) -> 
 
 /// User and system time, in seconds.
 pub struct Cpu {
-    #[allow(dead_code, reason = "not every benchmark needs it")]
     pub own: f64,
     /// Of those that were waited for.
     pub children: f64,

@@ -51,22 +51,21 @@ impl HashedFiles {
     /// Stores what is not stored yet.
     pub async fn store(&self, db: &mut PgConnection) -> Result<()> {
         // In the order of their hashes, so that two uploads that share files cannot deadlock.
+        // The count makes the contents go in before the names.
         sqlx::query!(
-            "insert into blobs (hash, content)
-             select * from unnest($1::bytea[], $2::bytea[]) order by 1
-             on conflict do nothing",
-            &self.hashes,
-            &self.contents,
-        )
-        .execute(&mut *db)
-        .await?;
-        sqlx::query!(
-            "insert into file_sets (id, name, blob)
+            "with contents as (
+                 insert into blobs (hash, content)
+                 select * from unnest($3::bytea[], $4::bytea[]) order by 1
+                 on conflict do nothing returning 1
+             )
+             insert into file_sets (id, name, blob)
              select $1, * from unnest($2::text[], $3::bytea[])
+             where (select count(*) from contents) >= 0
              on conflict do nothing",
             self.id.0,
             &self.names,
             &self.hashes,
+            &self.contents,
         )
         .execute(db)
         .await?;

@@ -30,7 +30,7 @@ const FOR_REQUESTS: &str = "set idle_in_transaction_session_timeout = '60s'";
 /// an empty table are ruled out.
 const FOR_JOBS: &str = "set idle_in_transaction_session_timeout = '10s'; \
     set synchronous_commit = off; set enable_seqscan = off; set enable_bitmapscan = off; \
-    set jit = off";
+    set plan_cache_mode = force_generic_plan; set jit = off";
 
 /// Every change to the schema, in order.
 pub static MIGRATIONS: Migrator = sqlx::migrate!();

@@ -10,6 +10,6 @@ mod workers;
 
 pub use offer::is_scratch_full;
 pub use queue::{Priority, enqueue, migrate, release_all, withdraw, without_job};
-pub use register::{Worker, live_workers, unserved_languages};
+pub use register::{Worker, live_workers, unmet_needs};
 pub use tasks::{Explain, Grade, Mail, Refresh, TryStaged};
 pub use workers::{Crew, work};

@@ -1,14 +1,16 @@
 //! The queue's tables. Queries on them are unchecked: they are not among our migrations.
 
 use anyhow::Context;
-use graphile_worker::{TaskHandler, WorkerUtils};
+use graphile_worker::{TaskHandler, WorkerOptions};
 use sqlx::{PgConnection, PgPool};
 
-use super::Grade;
+use super::{Grade, tasks};
 use crate::error::Result;
 use crate::ids::SubmissionId;
 
 pub(super) const SCHEMA: &str = "graphile_worker";
+/// Where new jobs are announced.
+pub(super) const CHANNEL: &str = "jobs:insert";
 
 /// Who goes first.
 #[derive(Clone, Copy, Debug)]
@@ -38,13 +40,12 @@ impl Priority {
     }
 }
 
-/// Makes or updates the queue's own tables.
+/// Makes or updates the queue's own tables, and its list of the kinds of job.
 pub async fn migrate(db: &PgPool) -> anyhow::Result<()> {
-    let queue = WorkerUtils::new(db.clone(), SCHEMA);
-    queue
-        .migrate()
-        .await
-        .context("cannot migrate the job queue")
+    let options = WorkerOptions::default().pg_pool(db.clone()).schema(SCHEMA);
+    let migrated = tasks::define_all(options.listen_os_shutdown_signals(false)).init();
+    migrated.await.context("cannot migrate the job queue")?;
+    Ok(())
 }
 
 /// Queues jobs in the caller's transaction: they exist exactly when it commits. A job with a
@@ -61,33 +62,54 @@ pub async fn enqueue<T: TaskHandler>(
     if payloads.is_empty() {
         return Ok(());
     }
+    // The queue's `add_jobs` runs seven statements, for job keys and named queues that we do not
+    // use. It took a sixth of all that Postgres spends on a submission.
     sqlx::query(
-        "select count(*) from graphile_worker.add_jobs(array(
-             select row($1, payload, null, null, null, null, $3,
-                        languages_needed((payload ->> 'submission')::uuid))::graphile_worker.job_spec
-             from unnest($2::text[]::json[]) as payload
-         ))",
+        "with added as (
+             insert into graphile_worker._private_jobs (task_id, payload, priority, flags)
+             select (select id from graphile_worker._private_tasks where identifier = $1), payload, $3, (
+                 select jsonb_object_agg(needed, true)
+                 from submissions
+                 join assignments on assignments.id = submissions.assignment_id
+                 join assignment_versions versions on versions.assignment_id = assignments.id
+                      and versions.version in (assignments.version, staged_version),
+                 unnest(language || tool_languages) needed
+                 where submissions.id = (payload ->> 'submission')::uuid
+             )
+             from unnest($2::text[]::json[]) payload
+         )
+         select from pg_notify($4, '')",
     )
     .bind(T::IDENTIFIER)
     .bind(payloads)
     .bind(priority.rank())
+    .bind(CHANNEL)
     .execute(transaction)
     .await?;
     Ok(())
 }
 
-/// Takes the waiting jobs of one kind that need a language out of the queue, and returns their
-/// submissions.
+/// The sets of languages that waiting jobs need.
+pub(super) async fn needs(db: &mut PgConnection) -> Result<Vec<Vec<String>>> {
+    let needs = sqlx::query_scalar(
+        "select array(select jsonb_object_keys(flags) order by 1)
+         from graphile_worker._private_jobs where flags is not null and is_available group by flags",
+    );
+    Ok(needs.fetch_all(db).await?)
+}
+
+/// Takes the waiting jobs of one kind that need all these languages out of the queue, and returns
+/// their submissions.
 pub async fn withdraw<T: TaskHandler>(
     transaction: &mut PgConnection,
-    language: &str,
+    languages: &[String],
 ) -> Result<Vec<SubmissionId>> {
     let withdrawn = sqlx::query_scalar(
         "delete from graphile_worker._private_jobs jobs using graphile_worker._private_tasks tasks
-         where tasks.id = task_id and identifier = $1 and flags ? $2 and locked_at is null
+         where tasks.id = task_id and identifier = $1 and flags ?& $2 and locked_at is null
          returning (payload ->> 'submission')::uuid",
     );
-    let withdrawn = withdrawn.bind(T::IDENTIFIER).bind(language);
+    let withdrawn = withdrawn.bind(T::IDENTIFIER).bind(languages);
     Ok(withdrawn.fetch_all(transaction).await?)
 }
 

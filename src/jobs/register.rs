@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use pagella_core::Language;
 use serde::Serialize;
 use sqlx::{PgConnection, PgExecutor};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::offer::Offer;
+use super::queue;
 use super::workers::SILENCE;
 use crate::app::App;
 use crate::error::Result;
@@ -70,16 +70,23 @@ pub async fn live_workers(db: impl PgExecutor<'_>) -> Result<Vec<Worker>> {
     Ok(workers.fetch_all(db).await?)
 }
 
-/// The languages that no worker has had for a while, although some worker was there all along.
-/// When there is none at all, as after an outage, work simply waits.
-pub async fn unserved_languages(db: &mut PgConnection) -> Result<Vec<String>> {
-    let unserved = sqlx::query_scalar!(
-        r#"with recent as (select * from workers where seen_at > now() - make_interval(secs => $2))
-           select language as "language!" from unnest($1::text[]) language
-           where exists (select from recent where seen_at - steady_since > make_interval(secs => $2))
-                 and not exists (select from recent where language = any(languages))"#,
-        &Language::ALL.map(|language| language.to_string()),
+/// The sets of languages that jobs wait for and that no worker has had for a while, although some
+/// worker was there all along. When there is none at all, as after an outage, work simply waits.
+pub async fn unmet_needs(db: &mut PgConnection) -> Result<Vec<Vec<String>>> {
+    let recent = sqlx::query!(
+        r#"select languages, seen_at - steady_since > make_interval(secs => $1) as "is_steady!"
+           from workers where seen_at > now() - make_interval(secs => $1)"#,
         ABSENCE.as_secs_f64(),
-    );
-    Ok(unserved.fetch_all(db).await?)
+    )
+    .fetch_all(&mut *db)
+    .await?;
+    if !recent.iter().any(|worker| worker.is_steady) {
+        return Ok(Vec::new());
+    }
+    let mut needs = queue::needs(db).await?;
+    needs.retain(|need| {
+        let suffices = |offered: &[String]| need.iter().all(|it| offered.contains(it));
+        !recent.iter().any(|worker| suffices(&worker.languages))
+    });
+    Ok(needs)
 }

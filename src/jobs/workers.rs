@@ -64,7 +64,7 @@ pub async fn work(app: App) {
     };
     tokio::select! {
         () = shifts => {}
-        () = db::listen(&app.crew.db, "jobs:insert", |_| wake.notify_one()) => {}
+        () = db::listen(&app.crew.db, queue::CHANNEL, |_| wake.notify_one()) => {}
         () = keep_offering(&app, &offers) => {}
     }
 }

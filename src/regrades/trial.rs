@@ -38,9 +38,9 @@ pub(super) async fn queue_missing(
     jobs::enqueue(transaction, trials, Priority::Regrade).await
 }
 
-/// Lets previews go on without the submissions that need a language which no worker has.
-pub async fn give_up_trials(transaction: &mut PgConnection, language: &str) -> Result<()> {
-    let withdrawn = jobs::withdraw::<jobs::TryStaged>(transaction, language).await?;
+/// Lets previews go on without the submissions that need languages which no worker has.
+pub async fn give_up_trials(transaction: &mut PgConnection, languages: &[String]) -> Result<()> {
+    let withdrawn = jobs::withdraw::<jobs::TryStaged>(transaction, languages).await?;
     sqlx::query!(
         "update preview_gradings set failed = true where submission_id = any($1)",
         &withdrawn as _,

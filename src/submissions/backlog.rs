@@ -4,6 +4,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use sqlx::PgConnection;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -15,14 +16,37 @@ const RECOUNT: Duration = Duration::from_millis(500);
 const FAIR_SHARE: i64 = 10;
 /// A person's waiting uploads are counted only up to here. Later ones share a priority.
 const MOST_COUNTED: i64 = 100;
+/// Senders share this many lanes, by their id.
+const LANES: usize = 1024;
 
-/// The last count and its time, plus the uploads that this process has admitted since.
-#[derive(Default)]
-pub struct Backlog(Mutex<Option<(i64, Instant)>>);
+/// What one server knows of the backlog, and the way into it.
+pub struct Backlog {
+    /// The last count and its time, plus the uploads that this process has admitted since.
+    counted: Mutex<Option<(i64, Instant)>>,
+    lanes: Vec<Semaphore>,
+}
+
+impl Default for Backlog {
+    fn default() -> Self {
+        Self {
+            counted: Mutex::default(),
+            lanes: (0..LANES).map(|_| Semaphore::new(2)).collect(),
+        }
+    }
+}
 
 impl Backlog {
+    /// One person's uploads are stored one at a time. They wait here, since a flood that waited
+    /// for its lock in Postgres would hold every connection.
+    pub(super) async fn turn(&self, sender: UserId) -> SemaphorePermit<'_> {
+        let lane = &self.lanes[sender.0 as usize % LANES];
+        lane.acquire().await.expect("a lane is never closed")
+    }
+
     fn lock(&self) -> MutexGuard<'_, Option<(i64, Instant)>> {
-        self.0.lock().expect("nothing panics while holding it")
+        self.counted
+            .lock()
+            .expect("nothing panics while holding it")
     }
 
     async fn recount_if_old(&self, db: &mut PgConnection) -> Result<()> {

@@ -41,6 +41,7 @@ struct Checked {
     sent: HashedFiles,
     program: HashedFiles,
     language: Language,
+    is_project: bool,
 }
 
 /// Stores an upload and queues its grading, in one transaction. A refused one leaves no trace.
@@ -93,6 +94,7 @@ async fn accept(
         sent,
         program,
         language,
+        is_project,
     } = check(app, current, parts).await?;
     let id = SubmissionId(Uuid::new_v4());
     let work = Work {
@@ -108,6 +110,7 @@ async fn accept(
         attempts_left: None,
     };
 
+    let _turn = app.backlog.turn(student).await;
     let mut transaction = app.db.begin().await?;
     let authors = work.with_partner(&mut transaction).await?;
     let original = match key {
@@ -125,7 +128,9 @@ async fn accept(
         accepted.attempts_left = position.attempts_left;
         if original.is_none() {
             position.require_upload_allowed(submitted_at, zone)?;
-            projects::require_own(&mut transaction, &authors).await?;
+            if is_project {
+                projects::require_own(&mut transaction, &authors).await?;
+            }
             accepted.attempts_left = position.attempts_left.map(|left| left - 1);
         }
     }
@@ -192,6 +197,7 @@ async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Re
             sent: HashedFiles::new(&sent),
             program: HashedFiles::new(&program),
             language,
+            is_project: assignment.spec().project.is_some(),
         })
     })
     .await?

@@ -28,9 +28,9 @@ async fn round(app: &App) -> Result<()> {
         sqlx::query_scalar!(r#"select pg_try_advisory_xact_lock(hashtext('watchdog')) as "got!""#);
     if is_my_turn.fetch_one(&mut *transaction).await? {
         replace_lost_jobs(&mut transaction).await?;
-        for language in jobs::unserved_languages(&mut transaction).await? {
-            fail_for_want_of(&mut transaction, &language).await?;
-            regrades::give_up_trials(&mut transaction, &language).await?;
+        for languages in jobs::unmet_needs(&mut transaction).await? {
+            fail_for_want_of(&mut transaction, &languages).await?;
+            regrades::give_up_trials(&mut transaction, &languages).await?;
         }
         revive(&mut transaction).await?;
     }
@@ -50,21 +50,22 @@ async fn replace_lost_jobs(transaction: &mut PgConnection) -> Result<()> {
     jobs::enqueue(transaction, gradings, Priority::FIRST).await
 }
 
-async fn fail_for_want_of(transaction: &mut PgConnection, language: &str) -> Result<()> {
-    let withdrawn = jobs::withdraw::<jobs::Grade>(transaction, language).await?;
+async fn fail_for_want_of(transaction: &mut PgConnection, languages: &[String]) -> Result<()> {
+    let withdrawn = jobs::withdraw::<jobs::Grade>(transaction, languages).await?;
     if withdrawn.is_empty() {
         return Ok(());
     }
     let why = format!(
-        "No worker has the language {language}. Install it on one (`pagella doctor` says how), \
-         and this is graded unaided."
+        "No worker can run {}. Install what is missing on one (`pagella doctor` says how), and \
+         this is graded unaided.",
+        languages.join(" together with ")
     );
     tracing::error!(submissions = withdrawn.len(), "{why}");
     let failed = sqlx::query_scalar!(
         "update submissions set status = 'failed', ticket = ticket + 1, lacks = $2, failure = $3
          where id = any($1) and status in ('queued', 'running') returning id",
         &withdrawn as _,
-        language,
+        languages,
         why,
     );
     for id in failed.fetch_all(&mut *transaction).await? {
@@ -73,19 +74,22 @@ async fn fail_for_want_of(transaction: &mut PgConnection, language: &str) -> Res
     Ok(())
 }
 
-/// Queues what failed for want of a language that a worker now has.
+/// Queues what failed for want of languages that a worker now has.
 async fn revive(transaction: &mut PgConnection) -> Result<()> {
-    let workers = jobs::live_workers(&mut *transaction).await?;
-    let served: Vec<_> = workers.into_iter().flat_map(|it| it.languages).collect();
-    let revived = sqlx::query_scalar!(
-        "update submissions set status = 'queued', ticket = ticket + 1, tries = 0, lacks = null
-         where status = 'failed' and lacks = any($1) returning id",
-        &served,
-    )
-    .fetch_all(&mut *transaction)
-    .await?;
-    let gradings = revived
-        .into_iter()
-        .map(|submission| jobs::Grade { submission });
-    jobs::enqueue(transaction, gradings, Priority::Upkeep).await
+    let mut offers: Vec<_> = jobs::live_workers(&mut *transaction).await?;
+    offers.dedup_by(|one, other| one.languages == other.languages);
+    for worker in offers {
+        let revived = sqlx::query_scalar!(
+            "update submissions set status = 'queued', ticket = ticket + 1, tries = 0, lacks = null
+             where status = 'failed' and lacks <@ $1 returning id",
+            &worker.languages,
+        )
+        .fetch_all(&mut *transaction)
+        .await?;
+        let gradings = revived
+            .into_iter()
+            .map(|submission| jobs::Grade { submission });
+        jobs::enqueue(transaction, gradings, Priority::Upkeep).await?;
+    }
+    Ok(())
 }

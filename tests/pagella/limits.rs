@@ -106,6 +106,36 @@ fn an_upload_that_repeats_its_key_is_stored_once_and_costs_one_attempt() {
 }
 
 #[test]
+fn one_students_uploads_that_pile_up_keep_nobody_else_out() {
+    let server = without_workers(&[]);
+    let [eager, calm] = ["s1", "s2"].map(|name| server.enrol("demo", name, "student"));
+    let database = server.database();
+    let sessions = |state| {
+        let here = "pg_stat_activity where datname = current_database()";
+        format!("{here} and {state}")
+    };
+    let (holding, held_up) = (
+        sessions("wait_event = 'PgSleep'"),
+        sessions("wait_event_type = 'Lock'"),
+    );
+
+    thread::scope(|scope| {
+        let hold = "select from users where username = 's1' for update; select pg_sleep(90)";
+        scope.spawn(|| database.try_sql(hold));
+        eventually("the student is locked", || database.count(&holding) == 1);
+        (0..30).for_each(|_| _ = scope.spawn(|| upload(&eager, b"nop", None).expect(202)));
+        eventually("uploads pile up", || database.count(&held_up) > 1);
+        thread::sleep(Duration::from_millis(500));
+
+        let other = upload(&calm, b"nop", None);
+        database.sql(&format!("select pg_cancel_backend(pid) from {holding}"));
+        other.expect(202);
+    });
+
+    assert_eq!(database.count("submissions"), 31);
+}
+
+#[test]
 fn a_client_that_stalls_or_dribbles_is_cut_off() {
     let server = without_workers(&["--client-timeout", "1"]);
     let mut silent = connect(&server);

@@ -44,6 +44,11 @@ impl Blob {
         }
     }
 
+    /// Whether both are in memory and the same, which every comparison accepts.
+    pub fn is_plainly(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Memory(one), Self::Memory(other)) if one == other)
+    }
+
     /// What the sandbox copies into a box.
     pub fn source(&self) -> Source<'_> {
         match self {

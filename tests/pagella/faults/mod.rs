@@ -165,9 +165,9 @@ impl Night {
         let id = self
             .students
             .upload("main.py", "print(2 * int(input()))", 30);
-        self.expect_failure(&id, "No worker has the language python");
+        self.expect_failure(&id, "No worker can run python");
         self.retry(&id);
-        self.expect_failure(&id, "No worker has the language python");
+        self.expect_failure(&id, "No worker can run python");
         self.fleet.add_worker("python");
         eventually("it is graded unaided", || self.is(&id, "graded"));
     }

@@ -22,6 +22,7 @@ impl Grader {
             _ if !run.outcome.verdict.passed() => None,
             Some(mut checking) => Some(checking.check(&run.output)?),
             None if let Some(ruling) = ruling(assignment, test, &run)? => Some(ruled(ruling)),
+            None if run.output.is_plainly(&test.expected) => Some(Verdict::Accepted.into()),
             None => Some(compare(
                 test.rules(&assignment.spec),
                 test.expected.reader()?,
