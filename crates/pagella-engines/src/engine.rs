@@ -1,12 +1,15 @@
 //! What the grader asks of an assignment's reference, and the references by name.
 
 use crate::battleship::Battleship;
+use crate::briscola::Briscola;
 use crate::draughts::Draughts;
 use crate::four_in_a_row::FourInARow;
 use crate::games::{Arena, Project};
+use crate::go_fish::GoFish;
 use crate::goose::{Goose, Race};
 use crate::klondike::Series;
 use crate::othello::Othello;
+use crate::scopa::Scopa;
 use crate::seeded::Seeded;
 
 /// The longest input that an engine reads.
@@ -16,9 +19,9 @@ pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 #[rustfmt::skip]
 pub const ENGINES: &[&dyn Engine] = &[
     &Othello,
-    &crate::games::Project::<crate::briscola::Briscola>::NEW,
-    &crate::games::Project::<crate::go_fish::GoFish>::NEW,
-    &crate::games::Project::<crate::scopa::Scopa>::NEW,
+    &Project::<Briscola>::NEW,
+    &Project::<GoFish>::NEW,
+    &Project::<Scopa>::NEW,
     &crate::klondike::Contest,
     &crate::anagrams::Project,
     &crate::matrix::Project,

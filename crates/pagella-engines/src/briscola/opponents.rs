@@ -4,8 +4,8 @@ use crate::games::{Level, Outcome, Searchable, Seat, best_move};
 use crate::seeded::Seeded;
 
 const DEALS: u32 = 24;
-/// Enough for this trick and the next. Deeper, the search leans on cards that it only imagined.
-const NODES: u32 = 70;
+/// Enough for this trick. Deeper, the search leans on cards that it only imagined, and plays no better.
+const NODES: u32 = 20;
 /// Enough to play out the last four tricks.
 const ENDGAME_NODES: u32 = 1500;
 
@@ -40,8 +40,8 @@ impl Briscola {
     /// Tenths of a point that a hand is likely to bring.
     fn promise(&self, seat: Seat) -> i32 {
         let worth = |card| match (self.is_trump(card), i32::from(points(card))) {
-            (true, points) => 50 + 11 * points,
-            (false, points) => 2 * points,
+            (true, points) => 30 + 12 * points,
+            (false, points) => 7 * points,
         };
         self.hands[seat.index()].iter().map(worth).sum()
     }
@@ -53,7 +53,7 @@ impl Searchable for Briscola {
     }
 
     fn evaluate(&self, seat: Seat) -> i32 {
-        let last_word = if self.mover == seat { -10 } else { 10 };
+        let last_word = if self.mover == seat { -4 } else { 4 };
         self.lead(seat) + self.promise(seat) - self.promise(seat.other()) + last_word
     }
 

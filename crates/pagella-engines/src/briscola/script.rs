@@ -1,9 +1,7 @@
 use super::{Briscola, points};
-use crate::cards::{
-    both, each_player, ending, italian_card, reaching, scenarios, shuffled, standing,
-};
+use crate::cards::{both, each_player, ending, italian_card, reaching, scenarios, shuffled};
 use crate::deck::{Card, read_shuffled, show_cards};
-use crate::games::{Game, Outcome, Rules, Scenario, Script, Seat};
+use crate::games::{Game, ILLEGAL, Outcome, Rules, Scenario, Script, Seat};
 
 use crate::seeded::Seeded;
 
@@ -77,7 +75,7 @@ impl Rules for Briscola {
     fn follow(&mut self, line: &str) -> Result<Vec<String>, String> {
         let card = italian_card(line)?;
         if !self.hand().has(card) {
-            return Ok(vec!["ILLEGAL".into()]);
+            return Ok(vec![ILLEGAL.into()]);
         }
         let before = self.clone();
         self.play(&card);
@@ -86,7 +84,7 @@ impl Rules for Briscola {
 
     fn finish(&self) -> Vec<String> {
         let mut lines = Vec::from(each_player("HAND", self.hands));
-        lines.extend([both("SCORE", self.points), standing(self.turn())]);
+        lines.extend([both("SCORE", self.points), self.turn().to_string()]);
         lines
     }
 

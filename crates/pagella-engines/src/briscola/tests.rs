@@ -1,6 +1,6 @@
 use super::*;
 use crate::cards::testing::{self, each_move};
-use crate::games::{Rules, Script};
+use crate::games::{Rules, Script, checks};
 
 fn follow(top: &str, moves: &str) -> String {
     testing::follow::<Briscola>(&Card::italian_deck(), top, moves)
@@ -92,5 +92,5 @@ fn every_key_covers_the_rules() {
 
 #[test]
 fn each_opponent_beats_the_one_below() {
-    crate::games::checks::assert_levels_are_ordered::<Briscola>(1000);
+    checks::assert_levels_are_ordered::<Briscola>(1000);
 }

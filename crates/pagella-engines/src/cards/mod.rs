@@ -7,6 +7,6 @@ mod stock;
 pub mod testing;
 
 pub(crate) use scripts::scenarios;
-pub use scripts::{both, each_player, ending, italian_card, reaching, shuffled, standing};
+pub use scripts::{both, each_player, ending, italian_card, reaching, shuffled};
 pub use set::{CardSet, drawn};
 pub use stock::Stock;

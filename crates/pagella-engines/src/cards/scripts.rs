@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use crate::deck::Card;
-use crate::games::{Game, Outcome, Rules, Script, Seat, Turn};
+use crate::games::{Game, ILLEGAL, Outcome, Rules, Script, Seat, Turn};
 use crate::seeded::Seeded;
 
 /// How many random games a scenario may try. The rarest needs a few hundred.
@@ -24,15 +24,6 @@ pub fn each_player(word: &str, values: [impl Display; 2]) -> [String; 2] {
     Seat::BOTH.map(|seat| format!("{word} {} {}", seat.number(), values[seat.index()]))
 }
 
-/// The last line of a script's output.
-pub fn standing(turn: Turn) -> String {
-    match turn {
-        Turn::Of(seat) => format!("TURN {}", seat.number()),
-        Turn::Over(Outcome::Won(seat)) => format!("WINNER {}", seat.number()),
-        Turn::Over(Outcome::Draw) => "DRAW".into(),
-    }
-}
-
 /// A random game up to the first line that `covers` a rule, given the states before and after it.
 /// No other line is illegal, so that a bug elsewhere seldom fails the test too.
 pub fn reaching<R: Rules>(random: &mut Seeded, covers: impl Fn(&R, &str, &R) -> bool) -> Script<R> {
@@ -42,7 +33,7 @@ pub fn reaching<R: Rules>(random: &mut Seeded, covers: impl Fn(&R, &str, &R) -> 
             let mut after = script.state.clone();
             let printed = after.follow(&line).expect("random lines are moves");
             let is_covered = covers(&script.state, &line, &after);
-            if is_covered || !printed.iter().any(|line| line.starts_with("ILLEGAL")) {
+            if is_covered || !printed.iter().any(|line| line.starts_with(ILLEGAL)) {
                 script.moves.push(line);
                 script.printed.extend(printed);
                 script.state = after;

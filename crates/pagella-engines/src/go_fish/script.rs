@@ -1,7 +1,7 @@
 use super::{GoFish, of_rank, ranks};
-use crate::cards::{both, ending, reaching, scenarios, shuffled, standing};
+use crate::cards::{both, ending, reaching, scenarios, shuffled};
 use crate::deck::{Card, Rank, read_shuffled, show_cards};
-use crate::games::{Game, Outcome, Rules, Scenario, Script, Seat};
+use crate::games::{Game, ILLEGAL, Outcome, Rules, Scenario, Script, Seat};
 use crate::seeded::Seeded;
 
 /// One legal request, as the scenarios tell them apart.
@@ -47,7 +47,7 @@ impl Rules for GoFish {
             script.then(held)
         },
         "long-game" => |random| Script::such_that(random, usize::MAX, |script| {
-            script.moves.len() > 50 && script.prints("ILLEGAL")
+            script.moves.len() > 50 && script.prints(ILLEGAL)
         }),
     };
 
@@ -69,7 +69,7 @@ impl Rules for GoFish {
     fn follow(&mut self, line: &str) -> Result<Vec<String>, String> {
         let asked = Rank::read(line).ok_or("write one rank: A, 2 to 10, J, Q or K")?;
         if !self.may_ask(asked) {
-            return Ok(vec!["ILLEGAL".into()]);
+            return Ok(vec![ILLEGAL.into()]);
         }
         let before = self.clone();
         self.play(&asked);
@@ -78,7 +78,7 @@ impl Rules for GoFish {
 
     fn finish(&self) -> Vec<String> {
         let mut lines = Vec::from(Seat::BOTH.map(|seat| self.hand_line(seat)));
-        lines.extend([both("SCORE", self.score()), standing(self.turn())]);
+        lines.extend([both("SCORE", self.score()), self.turn().to_string()]);
         lines
     }
 

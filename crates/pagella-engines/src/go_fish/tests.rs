@@ -1,5 +1,6 @@
 use super::*;
 use crate::cards::testing::{self, each_move};
+use crate::games::checks;
 
 fn follow(top: &str, moves: &str) -> String {
     testing::follow::<GoFish>(&Card::deck(), top, moves)
@@ -79,5 +80,5 @@ fn every_key_covers_the_rules() {
 
 #[test]
 fn each_opponent_beats_the_one_below() {
-    crate::games::checks::assert_levels_are_ordered::<GoFish>(1000);
+    checks::assert_levels_are_ordered::<GoFish>(1000);
 }

@@ -1,9 +1,9 @@
 use super::count::{Count, SUITS, best_prime};
 use super::moves::{self, Fault, captures, sums, value};
 use super::{Play, Scopa};
-use crate::cards::{CardSet, both, each_player, ending, reaching, scenarios, shuffled, standing};
+use crate::cards::{CardSet, both, each_player, ending, reaching, scenarios, shuffled};
 use crate::deck::{Card, read_shuffled, show_cards};
-use crate::games::{Game, Outcome, Rules, Scenario, Script, Seat};
+use crate::games::{Game, ILLEGAL, Outcome, Rules, Scenario, Script, Seat};
 use crate::seeded::Seeded;
 
 impl Rules for Scopa {
@@ -88,7 +88,7 @@ impl Rules for Scopa {
                 self.play(&play);
                 before.announce(&play, self)
             }
-            Err(fault) => vec![format!("ILLEGAL {}", fault.word())],
+            Err(fault) => vec![format!("{ILLEGAL} {}", fault.word())],
         })
     }
 
@@ -98,7 +98,7 @@ impl Rules for Scopa {
         } else {
             self.start()
         };
-        lines.push(standing(self.turn()));
+        lines.push(self.turn().to_string());
         lines
     }
 

@@ -1,6 +1,7 @@
 use super::count::{prime, primiera};
 use super::*;
 use crate::cards::testing::{self, each_move};
+use crate::games::checks;
 
 fn cards(words: &str) -> CardSet {
     words
@@ -101,5 +102,5 @@ fn every_key_covers_the_rules() {
 
 #[test]
 fn each_opponent_beats_the_one_below() {
-    crate::games::checks::assert_levels_are_ordered::<Scopa>(1000);
+    checks::assert_levels_are_ordered::<Scopa>(1000);
 }
