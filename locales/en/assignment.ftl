@@ -4,9 +4,8 @@ task-your-work = Your work
 task-grade = Your grade
 task-no-statement = There is no statement here
 task-no-statement-advice = Follow the one that your instructor gave out, and the public tests.
-task-tests = Tests and starter files
 task-tests-text = Public tests: { $public }. Secret tests: { $secret }.
-task-handout = Download all as a zip
+task-handout = Download tests and starter files
 test-title = Public test “{ $name }”
 test-try = Use it in a custom run
 

@@ -163,3 +163,31 @@ says-match-reference = a match has no expected output; play it in a custom run
 # The queue
 says-backlog = The grader's backlog is full, and this upload was not stored. Send it again shortly.
 says-own-backlog = Too many of your uploads are waiting. Send this one when they are graded.
+
+# Referees
+says-cell-taken = { $cell } already holds an { $mark }
+says-fleet = write a fleet as six ships on one line, like { $example }
+says-ship-off = the ship of { $length } cells at { $cell } runs off the grid
+says-ships-overlap = the ships { $one } and { $other } share a cell
+says-shot-twice = you have already shot at { $cell }
+says-from-hand = play one card from your hand, which is { $cards }
+says-from-table = take only cards on the table, each once: { $cards }
+says-take-sum = the cards that { $card } takes must add up to { $sum }
+says-take-single = a card of equal value comes before a sum: play { $example }
+says-card-then-taken = write your card, then those that it takes
+says-ask-held = ask for one rank that you hold: { $ranks }
+says-one-rank = write one rank: A, 2 to 10, J, Q or K
+says-goose-square = with { $one } and { $other } your piece goes to { $square }; answer with the square where it ends
+says-around-legal-moves = { $inner }; the legal moves are { $moves }
+says-write-step = write a step like 22-18 or a capture like 22x13x6, on squares 1 to 32
+says-must-capture = you must capture
+says-most-pieces = you must capture the most pieces
+says-with-king = you must capture with a king
+says-most-kings = you must capture the most kings
+says-king-first = you must take the way that meets a king first
+says-no-piece = you have no piece on { $square }
+says-capture-on = the capture must go on
+says-cannot-move = the piece on { $square } cannot move that way
+says-input-kind = start with RULES, NUMBER or MATCH, as the statement shows
+says-after-end = nothing may follow END
+says-write-match = write a match like `MATCH strong seat 1 games 10 seed 7`: against random, simple or strong, in seat 1 or 2, for up to { $most } games

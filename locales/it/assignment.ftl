@@ -4,9 +4,8 @@ task-your-work = Il tuo lavoro
 task-grade = Il tuo voto
 task-no-statement = Qui non c’è il testo
 task-no-statement-advice = Segui quello distribuito dal docente e i test pubblici.
-task-tests = Test e file di partenza
 task-tests-text = Test pubblici: { $public }. Test segreti: { $secret }.
-task-handout = Scarica tutto in uno zip
+task-handout = Scarica test e file di partenza
 test-title = Test pubblico «{ $name }»
 test-try = Usalo in una prova
 

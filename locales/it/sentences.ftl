@@ -163,3 +163,31 @@ says-match-reference = un incontro non ha un output atteso; giocalo in una prova
 # The queue
 says-backlog = La coda di correzione è piena e questa consegna non è stata salvata. Inviala di nuovo tra poco.
 says-own-backlog = Hai troppe consegne in attesa. Invia questa quando saranno state corrette.
+
+# Referees
+says-cell-taken = { $cell } contiene già una { $mark }
+says-fleet = scrivi una flotta come sei navi su una riga, per esempio { $example }
+says-ship-off = la nave di { $length } caselle in { $cell } esce dalla griglia
+says-ships-overlap = le navi { $one } e { $other } hanno una casella in comune
+says-shot-twice = hai già sparato in { $cell }
+says-from-hand = gioca una carta della tua mano, che è { $cards }
+says-from-table = prendi solo carte sul tavolo, ognuna una volta: { $cards }
+says-take-sum = le carte prese da { $card } devono avere somma { $sum }
+says-take-single = una carta di pari valore ha la precedenza su una somma: gioca { $example }
+says-card-then-taken = scrivi la tua carta, poi quelle che prende
+says-ask-held = chiedi un valore che hai in mano: { $ranks }
+says-one-rank = scrivi un valore: A, da 2 a 10, J, Q o K
+says-goose-square = con { $one } e { $other } la tua pedina va in { $square }; rispondi con la casella dove finisce
+says-around-legal-moves = { $inner }; le mosse lecite sono { $moves }
+says-write-step = scrivi un passo come 22-18 o una presa come 22x13x6, sulle caselle da 1 a 32
+says-must-capture = la presa è obbligatoria
+says-most-pieces = devi prendere il maggior numero di pezzi
+says-with-king = devi prendere con una dama
+says-most-kings = devi prendere il maggior numero di dame
+says-king-first = devi seguire il percorso che incontra prima una dama
+says-no-piece = non hai un pezzo in { $square }
+says-capture-on = la presa deve continuare
+says-cannot-move = il pezzo in { $square } non può muovere così
+says-input-kind = inizia con RULES, NUMBER o MATCH, come mostra il testo
+says-after-end = dopo END non può esserci altro
+says-write-match = scrivi un incontro come `MATCH strong seat 1 games 10 seed 7`: contro random, simple o strong, al posto 1 o 2, per al massimo { $most } partite

@@ -45,9 +45,13 @@ impl Finding {
         let snippet = id
             .zip(mark)
             .and_then(|(id, mark)| Snippet::new(v, id, files, &mark));
+        // A fault's words stand on its line already.
+        let is_untold =
+            |reason: &&Reason| snippet.is_none() || !matches!(reason, Reason::Fault { .. });
         let reason = details
             .reason
             .as_ref()
+            .filter(is_untold)
             .map(|reason| reason::describe(v, reason));
         for text in [
             &mut details.input,

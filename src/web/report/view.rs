@@ -1,9 +1,9 @@
 //! A report: its points, its tests, and one of them in full.
 
 use askama::Template;
-use pagella_core::Files;
 use pagella_core::feedback::{Counterexample, Picture};
 use pagella_core::report::{Efficiency, Withheld};
+use pagella_core::{Files, Reason, Verdict, text};
 
 use super::shown::{Shown, Test};
 use super::{Finding, wanted};
@@ -188,11 +188,15 @@ impl Smallest {
         brief: &Brief,
         submission: &Submission,
         files: &Files,
-        found: Counterexample,
+        mut found: Counterexample,
     ) -> Self {
         let mut details = found.details.clone();
         let mut figures = Vec::new();
         details.input = None;
+        // After a crash or an endless loop, the source line says more than a board that is cut short.
+        found
+            .scene
+            .take_if(|_| found.verdict != Verdict::WrongAnswer);
         if let Some(scene) = &found.scene {
             let figure = |caption, picture: &Option<Picture>, wrong| {
                 Figure::new(v, brief.engine, caption, picture.as_ref(), wrong)
@@ -214,7 +218,7 @@ impl Smallest {
             (details.expected, details.output) = (None, None);
             details
                 .reason
-                .take_if(|reason| matches!(reason, pagella_core::Reason::Difference(_)));
+                .take_if(|reason| matches!(reason, Reason::Difference(_)));
         }
         Self {
             finding: Finding::new(v, Some(submission.id), files, details),
@@ -225,10 +229,7 @@ impl Smallest {
 
     /// Moves read best side by side; longer lines need their own.
     fn input(&self) -> String {
-        let input = pagella_core::text::excerpt(
-            self.found.input.as_bytes(),
-            pagella_core::text::EXCERPT_BYTES,
-        );
+        let input = text::excerpt(self.found.input.as_bytes(), text::EXCERPT_BYTES);
         if input.contains(' ') {
             input
         } else {

@@ -4,6 +4,7 @@ mod accounts;
 mod coursework;
 mod driver;
 mod inspection;
+mod projects;
 mod puzzles;
 mod sessions;
 mod student;

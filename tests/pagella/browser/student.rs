@@ -113,7 +113,7 @@ fn a_student_joins_finds_a_bug_and_earns_the_bonus() {
         .sees("/ 30")
         .inspect("home");
     browser
-        .follow("Sample Newcomer")
+        .press(".who")
         .inspect("account")
         .follow("Tokens and sessions")
         .sees("This browser")
