@@ -191,3 +191,5 @@ says-cannot-move = the piece on { $square } cannot move that way
 says-input-kind = start with RULES, NUMBER or MATCH, as the statement shows
 says-after-end = nothing may follow END
 says-write-match = write a match like `MATCH strong seat 1 games 10 seed 7`: against random, simple or strong, in seat 1 or 2, for up to { $most } games
+says-off-grid = { $cell } is off the grid, which goes from A1 to { $last }
+says-write-cell = write a cell as its column's letter and its row's number, like B3

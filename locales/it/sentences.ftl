@@ -191,3 +191,5 @@ says-cannot-move = il pezzo in { $square } non può muovere così
 says-input-kind = inizia con RULES, NUMBER o MATCH, come mostra il testo
 says-after-end = dopo END non può esserci altro
 says-write-match = scrivi un incontro come `MATCH strong seat 1 games 10 seed 7`: contro random, simple o strong, al posto 1 o 2, per al massimo { $most } partite
+says-off-grid = { $cell } è fuori dalla griglia, che va da A1 a { $last }
+says-write-cell = scrivi una casella con la lettera della colonna e il numero della riga, per esempio B3

@@ -262,6 +262,22 @@ fn what_people_write_stays_text_and_no_upload_makes_a_page_heavy() {
 }
 
 #[test]
+fn a_form_that_is_sent_twice_spends_one_attempt() {
+    let server = course(json!({"max_attempts": 3}), &[]);
+    let visitor = Visitor::new(&server, &server.enrol("c", "one", "student"));
+    let send = |program| {
+        visitor
+            .upload(&format!("{DOUBLE}/submissions"), program)
+            .expect(303)
+            .header("location")
+            .to_owned()
+    };
+    assert_eq!(send(DOUBLER), send(DOUBLER));
+    assert_ne!(send(DOUBLER), send("nop"));
+    assert_eq!(server.database().count("submissions"), 2);
+}
+
+#[test]
 fn a_page_makes_as_many_queries_for_3000_students_as_for_30() {
     let server = course(json!({}), &[]);
     let student = server.enrol("c", "one", "student");

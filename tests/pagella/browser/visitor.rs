@@ -50,6 +50,23 @@ impl Visitor {
         )
     }
 
+    /// Sends one MIPS file, always from the same copy of the upload form.
+    pub fn upload(&self, path: &str, program: &str) -> Reply {
+        let part = |disposition: &str, content: &str| {
+            format!("--end\r\nContent-Disposition: form-data; {disposition}\r\n\r\n{content}\r\n")
+        };
+        let body = part("name=\"key\"", "copy")
+            + &part("name=\"file\"; filename=\"main.asm\"", program)
+            + "--end--\r\n";
+        let request = self.agent.post(format!("{}{path}", self.server));
+        reply(
+            request
+                .header("Cookie", &self.cookie)
+                .content_type("multipart/form-data; boundary=end")
+                .send(body),
+        )
+    }
+
     /// A page's HTML. It must lack no translation, and with its assets weigh under 150 KiB.
     #[track_caller]
     pub fn page(&self, path: &str) -> String {
@@ -119,8 +136,10 @@ impl Meter {
             let own = log
                 .lines()
                 .filter(|line| line.contains(reply.header("x-request-id")));
-            // Each connection looks a type up once, which is no query of the page's.
-            own.filter(|line| line.contains(words) && !line.contains("regtype"))
+            // A new connection sets itself up and looks types up, which is no query of the page's.
+            let is_set_up =
+                |line: &str| line.contains("regtype") || line.contains(r#""summary":"set "#);
+            own.filter(|line| line.contains(words) && !is_set_up(line))
                 .count()
         };
         eventually("the request is logged", || logged("\"answered\"") > 0);
