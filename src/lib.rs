@@ -11,6 +11,7 @@ pub mod cli;
 pub mod clock;
 pub mod connections;
 pub mod courses;
+pub mod dashboard;
 pub mod db;
 pub mod deadlines;
 pub mod demo;

@@ -1,5 +1,7 @@
 //! What the names of courses, assignments and people may look like.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::error::{Error, Result};
 
 const MAX_SLUG: usize = 64;
@@ -92,4 +94,36 @@ pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(80).collect();
     let more = if start.len() < text.len() { "…" } else { "" };
     format!("{start:?}{more}")
+}
+
+/// A name without its case, accents, spaces and punctuation.
+pub fn folded(name: &str) -> String {
+    name.nfd()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// Words that someone typed to find a person.
+pub struct Search(Vec<String>);
+
+impl Search {
+    /// With no words it finds everyone.
+    pub fn new(words: Option<&str>) -> Self {
+        Self(
+            words
+                .unwrap_or_default()
+                .split_whitespace()
+                .take(20)
+                .map(folded)
+                .collect(),
+        )
+    }
+
+    /// Whether each word is in one of a person's names, whatever the case and accents.
+    pub fn finds(&self, names: &[&str]) -> bool {
+        self.0
+            .iter()
+            .all(|word| names.iter().any(|name| folded(name).contains(word)))
+    }
 }

@@ -17,7 +17,8 @@ use crate::deadlines::TermsChange;
 use crate::error::{Error, Result};
 use crate::paging::Paging;
 
-const MAX_ARCHIVE: usize = 128 << 20;
+/// The largest archive of an assignment, in bytes.
+pub const MAX_ARCHIVE: usize = 128 << 20;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

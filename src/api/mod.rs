@@ -8,6 +8,7 @@ mod audit;
 mod bulk;
 mod comments;
 mod courses;
+mod dashboard;
 mod deadlines;
 mod document;
 mod exports;
@@ -51,6 +52,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use access::ClientAddress;
+pub(crate) use assignments::MAX_ARCHIVE;
 pub(crate) use attachment::attachment;
 pub use document::document;
 pub(crate) use extract::{read_body, too_large};
@@ -68,6 +70,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(assignments::routes())
         .merge(audit::routes())
         .merge(comments::routes())
+        .merge(dashboard::routes())
         .merge(deadlines::routes())
         .merge(judgement::routes())
         .merge(pairs::routes())

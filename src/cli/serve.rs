@@ -1,7 +1,5 @@
 use std::process::ExitCode;
 
-use anyhow::Context;
-
 use super::process;
 use crate::app::Settings;
 use crate::auth::admin;
@@ -24,6 +22,10 @@ pub struct Args {
     /// Add the course `demo`, with every built-in assignment and sample accounts
     #[arg(long)]
     demo: bool,
+    /// How many sample students hand in work to the demo course, up to 999
+    #[arg(long, env = "PAGELLA_DEMO_STUDENTS", value_name = "N", default_value_t = 48,
+          value_parser = clap::value_parser!(u16).range(..1000))]
+    demo_students: u16,
     #[command(flatten)]
     process: process::Options,
     #[command(flatten)]
@@ -75,7 +77,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         println!("Admin token, shown only this once: {}", token.0);
     }
     if args.demo {
-        demo::prepare(&app).await?;
+        demo::prepare(&app, args.demo_students).await?;
         let tokens = demo::ACCOUNTS.map(|(username, ..)| username).join(", ");
         println!("Tokens for the course \"{}\": {tokens}", demo::COURSE);
         println!(

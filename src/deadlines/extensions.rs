@@ -36,6 +36,32 @@ pub struct NewExtension {
     pub reason: Option<String>,
 }
 
+/// Who has an extension on an assignment, by username.
+pub async fn extensions(
+    app: &App,
+    member: &Member,
+    slug: &str,
+) -> Result<Vec<(String, Extension)>> {
+    member.require_staff("list the extensions")?;
+    let rows = sqlx::query!(
+        "select username, due_at, closes_at, extra_attempts
+         from extensions join users on id = user_id where assignment_id = $1 order by username",
+        crate::assignments::find(app, member, slug).await?.id.0
+    );
+    let granted = rows.fetch_all(&app.db).await?.into_iter().map(|row| {
+        let (due_at, closes_at) = (row.due_at, row.closes_at);
+        (
+            row.username,
+            Extension {
+                due_at,
+                closes_at,
+                extra_attempts: row.extra_attempts,
+            },
+        )
+    });
+    Ok(granted.collect())
+}
+
 /// Grants an extension, in place of any earlier one. It applies to work already handed in too.
 pub async fn extend(
     app: &App,

@@ -12,7 +12,7 @@ mod terms;
 pub use calendar::{Edge, days_late, read_time, show_time};
 pub use change::{TermsChange, apply_terms, change_terms};
 pub use deadline::Deadline;
-pub use extensions::{Extension, NewExtension, extend, withdraw_extension};
+pub use extensions::{Extension, NewExtension, extend, extensions, withdraw_extension};
 pub use late_days::{LateDays, late_days, set_late_days};
 pub use position::{Position, position};
 pub use terms::{Counting, Reveal, Terms, terms};

@@ -59,6 +59,16 @@ pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<Si
     Ok(paging.page(sittings, |sitting| sitting.slug.clone()))
 }
 
+/// The slug of the sitting that a student has chosen, for themselves or for staff.
+pub async fn chosen_by(app: &App, member: &Member, username: &str) -> Result<Option<String>> {
+    let query = sqlx::query_scalar!(
+        "select sitting from sitting_choices where course_id = $1 and user_id = $2",
+        member.course.id.0,
+        find_student(app, member, username).await?.0,
+    );
+    Ok(query.fetch_optional(&app.db).await?)
+}
+
 /// Adds a sitting, or moves it with the deadlines that hang on it.
 pub async fn set(app: &App, member: &Member, slug: &str, time: SittingTime) -> Result<Sitting> {
     member.require_instructor("set an exam sitting")?;

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::app::App;
 use crate::error::Result;
 use crate::ids::{CourseId, UserId};
@@ -90,15 +88,9 @@ impl Directory {
 
 /// A name whatever the order of its words, and without what file names lose: accents, apostrophes.
 fn fold(name: &str) -> String {
-    let plain = |word: &str| {
-        word.nfd()
-            .filter(|c| c.is_alphanumeric())
-            .flat_map(char::to_lowercase)
-            .collect()
-    };
     let mut words: Vec<String> = name
         .split([' ', '\u{a0}', '_', '-', ','])
-        .map(plain)
+        .map(crate::names::folded)
         .collect();
     words.retain(|word| !word.is_empty());
     words.sort();

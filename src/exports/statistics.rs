@@ -67,19 +67,13 @@ pub async fn statistics(app: &App, member: &Member, slug: &str) -> Result<Statis
     let mut gradebook = Gradebook::open(app, member.course.id, Audience::Staff)
         .await?
         .only(assignment);
-    let (mut enrolled, mut authors) = (0, HashMap::<i64, usize>::new());
-    while let rows = gradebook.next_rows().await?
-        && !rows.is_empty()
-    {
-        enrolled += rows.len();
-        let standings = rows
-            .iter()
-            .map(|row| &row.standings[0])
-            .filter(|standing| !standing.annulled);
-        standings
-            .filter_map(|standing| standing.result)
-            .for_each(|result| *authors.entry(result).or_default() += 1);
-    }
+    let rows = gradebook.all_rows().await?;
+    let mut authors = HashMap::<i64, usize>::new();
+    let standings = rows.iter().map(|row| &row.standings[0]);
+    standings
+        .filter(|standing| !standing.annulled)
+        .filter_map(|standing| standing.result)
+        .for_each(|result| *authors.entry(result).or_default() += 1);
 
     let mut tests = BTreeMap::<_, (TestStatistics, Vec<u64>)>::new();
     let results: Vec<_> = authors.keys().copied().collect();
@@ -111,7 +105,7 @@ pub async fn statistics(app: &App, member: &Member, slug: &str) -> Result<Statis
             }
         });
     Ok(Statistics {
-        enrolled,
+        enrolled: rows.len(),
         graded: authors.values().sum(),
         tests: tests.collect(),
     })

@@ -133,6 +133,12 @@ impl Gradebook {
         }
     }
 
+    /// Every student that is left, in the queries of one batch, for what must sort or count them.
+    pub async fn all_rows(&mut self) -> Result<Vec<Row>> {
+        self.batch = i64::MAX;
+        self.next_rows().await
+    }
+
     /// The next students by username, in a fixed number of queries. Empty at the end.
     pub async fn next_rows(&mut self) -> Result<Vec<Row>> {
         let students = sqlx::query!(

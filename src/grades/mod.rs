@@ -9,6 +9,7 @@ mod line;
 mod records;
 mod release;
 mod standing;
+mod table;
 mod views;
 mod work;
 
@@ -18,5 +19,6 @@ pub use column::Column;
 pub use line::{Line, Reason};
 pub use release::{release, reveal_for_refresh, withdraw_release};
 pub use standing::{Standing, State};
+pub use table::{Condition, TableView, table};
 pub use views::{grades_of, list};
 pub use work::{Work, enrolled_student, find_student};

@@ -30,6 +30,41 @@ pub struct NewMark {
     pub comment: Option<String>,
 }
 
+/// A rubric item, with one student's mark.
+#[derive(Debug)]
+pub struct MarkedItem {
+    /// Its name in marks.
+    pub slug: String,
+    /// Its name for people.
+    pub title: String,
+    /// What it can earn.
+    pub max_points: Decimal,
+    /// What it was given.
+    pub points: Option<Decimal>,
+    /// What the marker wrote.
+    pub comment: Option<String>,
+}
+
+/// The rubric with a student's marks, also those that count for nothing yet.
+pub async fn marks_of(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    username: &str,
+) -> Result<Vec<MarkedItem>> {
+    member.require_staff("mark work")?;
+    let work = Work::find(app, member, slug, username).await?;
+    let query = sqlx::query_as!(
+        MarkedItem,
+        r#"select slug, title, max_points, points as "points?", comment from rubric_items items
+           left join marks on marks.assignment_id = $1 and item = slug and user_id = $2
+           where items.assignment_id = $1 order by position"#,
+        work.assignment.0,
+        work.student.0,
+    );
+    Ok(query.fetch_all(&app.db).await?)
+}
+
 /// Marks a student's work, and their partner's with it.
 pub async fn mark(
     app: &App,

@@ -6,7 +6,7 @@ pub mod requests;
 mod rubric;
 mod rulings;
 
-pub use marks::{Marks, NewMark, mark};
+pub use marks::{MarkedItem, Marks, NewMark, mark, marks_of};
 pub use rubric::{Rubric, RubricItem, rubric, set_rubric};
 pub use rulings::{Annulment, Override, annul, override_total, reinstate, withdraw_override};
 

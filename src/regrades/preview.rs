@@ -100,40 +100,31 @@ async fn compare(
     preview: &mut Preview,
 ) -> Result<()> {
     let open = || Gradebook::open(app, member.course.id, Audience::Staff);
-    let mut totals = HashMap::new();
-    let mut now = open().await?.only(assignment);
-    while let rows = now.next_rows().await?
-        && !rows.is_empty()
-    {
-        totals.extend(rows.iter().map(|row| (row.user, row.standings[0].total)));
-    }
+    let now = open().await?.only(assignment).all_rows().await?.into_iter();
+    let totals: HashMap<_, _> = now.map(|row| (row.user, row.standings[0].total)).collect();
     let mut then = open()
         .await?
         .only(assignment)
         .with_version(assignment, preview.version);
-    while let rows = then.next_rows().await?
-        && !rows.is_empty()
-    {
-        for row in rows {
-            let (before, after) = (
-                totals.get(&row.user).copied().flatten(),
-                row.standings[0].total,
-            );
-            match after.cmp(&before) {
-                Ordering::Greater => preview.gains += 1,
-                Ordering::Less => preview.losses += 1,
-                Ordering::Equal => {
-                    preview.unchanged += usize::from(before.is_some());
-                    continue;
-                }
+    for row in then.all_rows().await? {
+        let (before, after) = (
+            totals.get(&row.user).copied().flatten(),
+            row.standings[0].total,
+        );
+        match after.cmp(&before) {
+            Ordering::Greater => preview.gains += 1,
+            Ordering::Less => preview.losses += 1,
+            Ordering::Equal => {
+                preview.unchanged += usize::from(before.is_some());
+                continue;
             }
-            preview.changes.push(Change {
-                username: row.username,
-                name: row.name,
-                before,
-                after,
-            });
         }
+        preview.changes.push(Change {
+            username: row.username,
+            name: row.name,
+            before,
+            after,
+        });
     }
     preview
         .changes

@@ -31,7 +31,7 @@ pub struct MemberDetails {
 }
 
 /// How far a member has come towards getting in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum AccountState {
     /// No password, and no invitation that still works.
@@ -56,19 +56,43 @@ pub struct MemberChange {
 
 /// The course's members, by username.
 pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<MemberDetails>> {
-    let members = fetch(app, member, None, paging).await?;
+    let members = fetch(app, member, None, paging.after.as_deref(), paging.rows()?).await?;
     Ok(paging.page(members, |member| member.username.clone()))
+}
+
+/// Which members to look for.
+#[derive(Debug, Deserialize)]
+pub struct MemberFilter {
+    /// Words of a name, username, address or id number.
+    pub search: Option<String>,
+    /// Their place in the course.
+    pub role: Option<Role>,
+    /// How far they have come towards getting in.
+    pub account: Option<AccountState>,
+}
+
+/// All the members that fit: staff first, then by username.
+pub async fn search(
+    app: &App,
+    member: &Member,
+    filter: &MemberFilter,
+) -> Result<Vec<MemberDetails>> {
+    let search = names::Search::new(filter.search.as_deref());
+    let mut found = fetch(app, member, None, None, i64::MAX).await?;
+    found.retain(|it| {
+        let [email, number] =
+            [&it.email, &it.ids.id_number].map(|text| text.as_deref().unwrap_or_default());
+        search.finds(&[&it.username, &it.name, email, number])
+            && filter.role.is_none_or(|role| role == it.role)
+            && filter.account.is_none_or(|account| account == it.account)
+    });
+    found.sort_by_key(|it| std::cmp::Reverse(it.role));
+    Ok(found)
 }
 
 /// One member.
 pub async fn show(app: &App, member: &Member, username: &str) -> Result<MemberDetails> {
-    let mut found = fetch(
-        app,
-        member,
-        Some(username.to_lowercase()),
-        &Paging::default(),
-    )
-    .await?;
+    let mut found = fetch(app, member, Some(username.to_lowercase()), None, 1).await?;
     found.pop().ok_or_else(|| no_such_member(username))
 }
 
@@ -76,7 +100,8 @@ async fn fetch(
     app: &App,
     member: &Member,
     only: Option<String>,
-    paging: &Paging,
+    after: Option<&str>,
+    rows: i64,
 ) -> Result<Vec<MemberDetails>> {
     member.require_staff("read the roster")?;
     let rows = sqlx::query!(
@@ -92,8 +117,8 @@ async fn fetch(
            order by username limit $4"#,
         member.course.id.0,
         only,
-        paging.after,
-        paging.rows()?,
+        after,
+        rows,
         app.now(),
     )
     .fetch_all(&app.db)

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod claim;
+mod compare;
 mod download;
 mod explanation;
 mod failures;
@@ -19,6 +20,7 @@ mod watchdog;
 
 pub use backlog::Backlog;
 pub use claim::excuse;
+pub use compare::{ChangedFile, ChangedLine, Comparison, compare};
 pub use download::{Download, download, source};
 pub use explanation::explain;
 pub use failures::{Failure, failures, retry};

@@ -18,7 +18,8 @@ pub struct QueueHealth {
     pub running: i64,
     /// Failed on our side.
     pub failed: i64,
-    /// The age of the oldest upload that is still to get its first result.
+    /// The age of the oldest upload that is still to get its first result. What staff handed in
+    /// for a student is left out: it may be dated earlier, and nobody waits for it.
     pub oldest_wait_seconds: Option<i64>,
     /// Those of the whole server. With none, nothing is graded.
     pub workers: Vec<Worker>,
@@ -38,7 +39,8 @@ impl QueueHealth {
                       count(result_id) filter (where status = 'queued') as "regrades!",
                       count(*) filter (where status = 'running') as "running!",
                       count(*) filter (where status = 'failed') as "failed!",
-                      min(submitted_at) filter (where status <> 'failed' and result_id is null) as oldest
+                      min(submitted_at) filter (where status <> 'failed' and result_id is null and not by_staff)
+                          as oldest
                from submissions join assignments on assignments.id = assignment_id
                where status <> 'graded' and ($1::bigint is null or course_id = $1)"#,
             course.map(|course| course.0),

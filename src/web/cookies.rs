@@ -1,4 +1,4 @@
-//! The three cookies. No script can read them.
+//! The cookies. No script can read them.
 
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::Response;
@@ -15,6 +15,8 @@ pub enum Cookie {
     Language,
     /// What the last form did, for the page that follows it.
     Done,
+    /// The course that staff are seeing as a student, and as whom.
+    StudentView,
 }
 
 /// The cookies of one request, and the way to change them.
@@ -30,6 +32,7 @@ impl Cookie {
         match self {
             Self::Session => TimeDelta::days(30),
             Self::Language => TimeDelta::days(365),
+            Self::StudentView => TimeDelta::hours(1),
             Self::Done => TimeDelta::minutes(1),
         }
     }
@@ -80,6 +83,7 @@ impl Cookies {
         let name = match cookie {
             Cookie::Session => "session",
             Cookie::Language => "language",
+            Cookie::StudentView => "student-view",
             Cookie::Done => "done",
         };
         format!("{prefix}pagella-{name}")

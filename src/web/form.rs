@@ -9,7 +9,7 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 
 use super::Refusal;
-use crate::api::{MAX_UPLOAD, read_body, too_large};
+use crate::api::{read_body, too_large};
 use crate::error::{Error, Result};
 use crate::paging::Paging;
 
@@ -79,13 +79,13 @@ impl Form {
     }
 
     /// Reads a body. After a failure the form holds what came before it.
-    pub(super) async fn receive(request: Request, takes_files: bool) -> (Self, Result<()>) {
+    pub(super) async fn receive(request: Request, file_limit: Option<usize>) -> (Self, Result<()>) {
         let kind = request.headers().get(header::CONTENT_TYPE);
         let is_multipart = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
         let mut sent = Sent::default();
         let outcome = if is_multipart {
-            let limit = if takes_files { MAX_UPLOAD } else { MAX_TEXT };
-            sent.add_parts(request, limit).await
+            sent.add_parts(request, file_limit.unwrap_or(MAX_TEXT))
+                .await
         } else {
             let body = read_body(request.into_body(), MAX_TEXT, "form").await;
             body.map(|body| sent.add_encoded(&body))

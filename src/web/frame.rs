@@ -12,8 +12,10 @@ use axum::response::{IntoResponse, Response};
 
 use super::cookies::Cookie;
 use super::visit::local;
-use super::{Form, Refusal, Visit};
+use super::{Form, Refusal, Visit, staff};
+use crate::api::MAX_UPLOAD;
 use crate::app::App;
+use crate::error::Error;
 
 pub async fn frame(State(app): State<App>, request: Request, next: Next) -> Response {
     if request.uri().path().starts_with("/api/") {
@@ -40,9 +42,15 @@ pub async fn frame(State(app): State<App>, request: Request, next: Next) -> Resp
 
 async fn post(mut visit: Visit, mut parts: Parts, body: Body, next: Next) -> Response {
     let request = Request::from_parts(parts.clone(), body);
-    let (form, received) = Form::receive(request, visit.user().is_some()).await;
+    let file_limit = staff::large_upload(&visit, parts.uri.path()).await;
+    let file_limit = file_limit.or(visit.user().map(|_| MAX_UPLOAD));
+    let (form, received) = Form::receive(request, file_limit).await;
     visit.address = local(form.text("_page")).to_owned();
     let outcome = match received {
+        Ok(()) if visit.is_student_view => {
+            let reason = "You are viewing the course as a student, so nothing was changed.";
+            Err(Error::Forbidden(reason.into()).into())
+        }
         Ok(()) => {
             let mut parts = parts.clone();
             parts.extensions.insert(form.clone());

@@ -19,6 +19,7 @@ mod refusal;
 mod report;
 mod sentences;
 mod source;
+pub mod staff;
 mod text;
 mod visit;
 
@@ -50,6 +51,7 @@ fn routes() -> Router<App> {
         .merge(login::routes())
         .merge(puzzles::routes())
         .merge(report::routes())
+        .merge(staff::routes())
 }
 
 /// Every page and asset.

@@ -11,8 +11,9 @@ use std::sync::LazyLock;
 
 use super::{Language, Text};
 
-const SOURCES: [&str; 2] = [
+const SOURCES: [&str; 3] = [
     include_str!("../../locales/en/sentences.ftl"),
+    include_str!("../../locales/en/staff-sentences.ftl"),
     include_str!("../../locales/en/mips.ftl"),
 ];
 /// How deep sentences lie in one another. A user's text could nest without end.
@@ -95,6 +96,14 @@ pub fn translate(language: Language, sentence: &str) -> String {
 
 /// The same for a refusal, which may be an engine's clause, and is shown as a whole sentence.
 pub fn translate_whole(language: Language, sentence: &str) -> String {
+    // A refused roster has a line for each bad row.
+    if sentence.ends_with("\nNothing was imported.") {
+        let lines: Vec<_> = sentence
+            .lines()
+            .map(|line| translate(language, line))
+            .collect();
+        return lines.join("\n");
+    }
     let as_clause = || {
         let mut clause = sentence.strip_suffix('.')?.to_owned();
         clause.get_mut(..1)?.make_ascii_lowercase();

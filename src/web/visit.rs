@@ -32,6 +32,8 @@ pub struct Visit {
     pub address: String,
     /// Where the request came from.
     pub from: IpAddr,
+    /// Whether staff are looking as a student, who then stands for whoever is logged in.
+    pub is_student_view: bool,
     pub(super) cookies: Cookies,
     pub(super) refused: Option<Refused>,
     caller: Option<Caller>,
@@ -62,6 +64,7 @@ impl Visit {
             language: chosen.unwrap_or_else(|| Language::accepted(accepted)),
             address: local(parts.uri.path_and_query().map_or("/", |path| path.as_str())).into(),
             from,
+            is_student_view: false,
             cookies,
             refused: None,
             caller: None,
@@ -76,6 +79,9 @@ impl Visit {
                 Err(Error::Unauthenticated(_) | Error::Forbidden(_)) => None,
                 caller => Some(caller?),
             };
+        }
+        if let Some(student) = super::staff::student_viewed(self).await? {
+            (self.caller, self.is_student_view) = (Some(student), true);
         }
         Ok(())
     }

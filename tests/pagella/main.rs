@@ -5,6 +5,7 @@ mod anagram;
 mod assignments;
 mod contest;
 mod courses;
+mod dashboard;
 mod folder;
 mod grade;
 mod icpc;

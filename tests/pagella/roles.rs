@@ -113,6 +113,8 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/courses/{course}/gradebook-moodle.csv", From(Assistant), ""),
     ("GET", "/courses/{course}/gradebook-canvas.csv", From(Assistant), ""),
     ("POST", "/courses/{course}/assignments/{slug}/moodle-worksheet", From(Assistant), "Identifier,Full name,Grade,Last modified (grade)\n1,owner,,-"),
+    ("GET", "/courses/{course}/assignments/{slug}/dashboard", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/students", From(Assistant), ""),
     ("GET", "/courses/{course}/assignments/{slug}/statistics", From(Assistant), ""),
     ("GET", "/courses/{course}/assignments/{slug}/statistics.csv", From(Assistant), ""),
     ("GET", "/courses/{course}/assignments/{slug}/submissions.zip", From(Assistant), ""),

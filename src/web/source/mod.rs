@@ -35,7 +35,8 @@ pub fn link(id: &SubmissionId, file: &str, line: impl Display) -> Link {
 pub struct SourceView {
     v: Visit,
     names: Vec<String>,
-    name: String,
+    /// The file that is shown.
+    pub name: String,
     /// Absent for a file that is not text.
     listing: Option<Listing>,
     /// The first lines of the parts before and after this one.

@@ -152,7 +152,7 @@ impl Browser {
     }
 
     #[track_caller]
-    fn wait(&self, what: &str, condition: &str) -> &Self {
+    pub(super) fn wait(&self, what: &str, condition: &str) -> &Self {
         let deadline = Instant::now() + Duration::from_secs(60);
         let script = json!({"script": format!("return {condition}"), "args": []});
         while self.driver.try_send("/execute/sync", script.clone()) != Ok(true.into()) {

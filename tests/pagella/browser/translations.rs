@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// The text of a file of the project, or of every file in a folder.
-fn read(path: impl AsRef<Path>) -> String {
+pub(super) fn read(path: impl AsRef<Path>) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     match path.read_dir() {
         Ok(entries) => entries.map(|entry| read(entry.unwrap().path())).collect(),
@@ -84,7 +84,9 @@ fn every_message_is_used() {
 }
 
 fn patterns() -> String {
-    read("locales/en/sentences.ftl") + &read("locales/en/mips.ftl")
+    read("locales/en/sentences.ftl")
+        + &read("locales/en/staff-sentences.ftl")
+        + &read("locales/en/mips.ftl")
 }
 
 #[test]

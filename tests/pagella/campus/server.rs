@@ -18,6 +18,8 @@ pub fn pagella() -> Command {
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PAGELLA_")) {
         command.env_remove(name);
     }
+    // Few tests want the demo's sample class, and grading it takes seconds.
+    command.env("PAGELLA_DEMO_STUDENTS", "0");
     command
 }
 

@@ -1,5 +1,7 @@
 //! The `demo` course of `serve --demo`.
 
+mod class;
+
 use anyhow::anyhow;
 use pagella_grader::builtin;
 
@@ -10,6 +12,8 @@ use crate::courses::{Member, Role};
 use crate::deadlines::TermsChange;
 use crate::error::{Error, Result};
 use crate::refresh::Schedule;
+
+use class::gather_class;
 
 /// The course's slug.
 pub const COURSE: &str = "demo";
@@ -24,8 +28,9 @@ pub const ACCOUNTS: [(&str, &str, Role); 3] = [
     ("demo-instructor", "Sample Instructor", Role::Instructor),
 ];
 
-/// Adds what the demo course lacks, and leaves what has been done in it.
-pub async fn prepare(app: &App) -> Result<()> {
+/// Adds what the demo course lacks, and leaves what has been done in it. Its class of `students`
+/// gathers in the background.
+pub async fn prepare(app: &App, students: u16) -> Result<()> {
     let is_demo = sqlx::query_scalar!(
         "insert into courses (slug, title, is_demo, time_zone, refresh_schedule, next_refresh_at)
          values ($1, 'Demo course', true, 'Europe/Rome', $2, $3)
@@ -52,6 +57,15 @@ pub async fn prepare(app: &App) -> Result<()> {
             }
             found => drop(found?),
         }
+    }
+    if students > 0 {
+        let app = app.clone();
+        tokio::spawn(async move {
+            let gathering = gather_class(&app, students);
+            if let Some(Err(error)) = app.stopping.run_until_cancelled(gathering).await {
+                tracing::warn!("the demo's sample class is incomplete: {error:#}");
+            }
+        });
     }
     Ok(())
 }

@@ -1,0 +1,15 @@
+//! How a class is doing: the figures that staff see, and the students behind each of them.
+
+mod bands;
+mod class;
+mod figures;
+mod progress;
+mod selection;
+mod timeline;
+
+pub use bands::{InstructionBand, TotalBand};
+pub use class::{Student, TestRate};
+pub use figures::{Dashboard, FailureGroup, figures};
+pub use progress::{Progress, busiest, progress};
+pub use selection::{Neighbours, Order, Selection, neighbours, page, select};
+pub use timeline::Period;

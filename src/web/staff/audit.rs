@@ -1,0 +1,115 @@
+//! The audit log.
+
+use askama::Template;
+use axum::Router;
+use axum::routing::get;
+use serde_json::Value;
+
+use super::{Pager, enter};
+use crate::app::App;
+use crate::audit::{self, Event, Logged};
+use crate::deadlines::Terms;
+use crate::grades::Column;
+use crate::web::{Form, Page, Text, Visit, render};
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/audit", get(list))
+}
+
+#[derive(Template)]
+#[template(path = "staff/audit.html")]
+struct AuditPage {
+    v: Visit,
+    entries: Vec<Logged>,
+    assignments: Vec<Column>,
+    pager: Pager,
+}
+
+async fn list(v: Visit, query: Form) -> Page {
+    let member = enter(&v).await?;
+    let page = audit::list(&v.app, &member, &query.read()?, &query.paging(40)).await?;
+    let assignments = Column::read_all(&v.app.db, member.course.id).await?;
+    render(AuditPage {
+        pager: Pager::keyed(&v, page.after),
+        entries: page.items,
+        assignments,
+        v,
+    })
+}
+
+impl AuditPage {
+    /// The event's message, whose variables are its fields as the API names them.
+    fn what(&self, entry: &Logged) -> Text {
+        let event = serde_json::to_value(&entry.event).unwrap_or_default();
+        let fields = event.as_object().into_iter().flatten();
+        fields.fold(
+            self.v.name("st-event", &event["kind"]),
+            |text, (name, value)| match value {
+                Value::Null => text.with(name, "none"),
+                Value::Number(number) => text.with(name, self.v.number(number)),
+                other => text.with(name, other.as_str().unwrap_or("some")),
+            },
+        )
+    }
+
+    /// The values that an event set, each with its name.
+    fn details(&self, entry: &Logged) -> Vec<String> {
+        let v = &self.v;
+        let time = |time: Option<_>| time.map(|time| v.time_text(&time));
+        let values = match &entry.event.0 {
+            Event::TermsChanged { terms } => terms_values(v, terms),
+            Event::Extended {
+                extension: Some(it),
+            } => vec![
+                ("st-due-at", time(it.due_at)),
+                ("st-closes-at", time(it.closes_at)),
+                (
+                    "st-extra-attempts",
+                    (it.extra_attempts > 0).then(|| v.number(it.extra_attempts)),
+                ),
+            ],
+            Event::SittingChanged { starts_at, .. } => vec![("st-starts-at", time(*starts_at))],
+            Event::RubricChanged { items } => {
+                return items
+                    .iter()
+                    .map(|item| format!("{}: {}", item.title, v.number(item.max_points)))
+                    .collect();
+            }
+            _ => Vec::new(),
+        };
+        values
+            .into_iter()
+            .filter_map(|(key, value)| Some(format!("{}: {}", v.t(key), value?)))
+            .collect()
+    }
+}
+
+fn terms_values(v: &Visit, terms: &Terms) -> Vec<(&'static str, Option<String>)> {
+    let time = |time: Option<_>| time.map(|time| v.time_text(&time));
+    vec![
+        ("st-opens-at", time(terms.opens_at)),
+        ("st-due-at", time(terms.due_at)),
+        ("st-closes-at", time(terms.closes_at)),
+        (
+            "st-days-before",
+            terms.days_before_sitting.map(|days| v.number(days)),
+        ),
+        (
+            "st-penalty",
+            terms.late_penalty_percent.map(|percent| v.number(percent)),
+        ),
+        (
+            "st-max-attempts",
+            terms.max_attempts.map(|attempts| v.number(attempts)),
+        ),
+        (
+            "st-counts",
+            Some(v.name("st-counting", terms.counts).to_string()),
+        ),
+        (
+            "st-reveal",
+            Some(v.name("st-revealing", terms.reveal).to_string()),
+        ),
+        ("st-pairs", terms.pairs.then(|| "✓".into())),
+    ]
+}

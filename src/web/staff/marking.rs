@@ -1,0 +1,186 @@
+//! One student's work on an assignment: its source, report and rubric, and the way to the next.
+
+use askama::Template;
+use axum::Router;
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::{Heading, enter_assignment, links};
+use crate::app::App;
+use crate::courses::Member;
+use crate::dashboard::{self, Neighbours, Selection};
+use crate::deadlines::{self, Position};
+use crate::grades::{self, Condition, Reason, Row, Standing};
+use crate::ids::SubmissionId;
+use crate::judgement::comments::{self, Comment};
+use crate::judgement::{self, MarkedItem};
+use crate::paging::Paging;
+use crate::regrades::{self, EarlierResult};
+use crate::submissions::{self, SubmissionSummary};
+use crate::web::report::ReportView;
+use crate::web::source::SourceView;
+use crate::web::{Form, Page, Refusal, Result, Visit, render};
+
+const LISTED: Paging = Paging {
+    after: None,
+    limit: Some(20),
+};
+const COMMENTS: Paging = Paging {
+    after: None,
+    limit: Some(50),
+};
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/assignments/{slug}/students/{username}", get(show))
+}
+
+#[derive(Template)]
+#[template(path = "staff/marking.html")]
+struct MarkingPage {
+    v: Visit,
+    a: Heading,
+    student: Row,
+    standing: Standing,
+    position: Position,
+    items: Vec<MarkedItem>,
+    attempts: Vec<SubmissionSummary>,
+    shown: Option<Shown>,
+    neighbours: Neighbours,
+    selection: Selection,
+}
+
+/// The submission on the page.
+struct Shown {
+    id: SubmissionId,
+    view: View,
+    comments: Vec<Comment>,
+    results: Vec<EarlierResult>,
+}
+
+enum View {
+    Source(Box<SourceView>),
+    Report(Box<ReportView>),
+}
+
+#[derive(Deserialize)]
+struct Chosen {
+    submission: Option<SubmissionId>,
+}
+
+async fn show(v: Visit, query: Form) -> Page {
+    let (member, a) = enter_assignment(&v).await?;
+    let (app, slug) = (&v.app, a.this.slug.as_str());
+    let mut student = grades::grades_of(app, &member, v.param("username"), false).await?;
+    let standing = student
+        .standings
+        .drain(..)
+        .find(|standing| standing.assignment == slug);
+    let standing = standing.ok_or_else(Refusal::no_such_page)?;
+    let username = student.username.as_str();
+    let theirs = submissions::Filter {
+        username: Some(username.into()),
+        ..Default::default()
+    };
+    let attempts = submissions::list(app, &member, slug, &theirs, &LISTED)
+        .await?
+        .items;
+    let latest = attempts.first().map(|attempt| attempt.id);
+    let shown = match query
+        .read::<Chosen>()?
+        .submission
+        .or(standing.submission)
+        .or(latest)
+    {
+        Some(id) => Some(Shown::read(&v, &member, id, &query, (&a, &student)).await?),
+        None => None,
+    };
+    let selection: Selection = query.read()?;
+    // Unless a list says otherwise, the walk passes over those who have nothing to mark.
+    let is_everyone = Selection {
+        order: None,
+        ..selection.clone()
+    } == Selection::default();
+    let walk = Selection {
+        condition: selection
+            .condition
+            .or(is_everyone.then_some(Condition::Submitted)),
+        ..selection.clone()
+    };
+    render(MarkingPage {
+        neighbours: dashboard::neighbours(app, &member, slug, &walk, username).await?,
+        position: deadlines::position(app, &member, slug, username).await?,
+        items: judgement::marks_of(app, &member, slug, username).await?,
+        student,
+        standing,
+        attempts,
+        shown,
+        selection,
+        a,
+        v,
+    })
+}
+
+impl Shown {
+    async fn read(
+        v: &Visit,
+        member: &Member,
+        id: SubmissionId,
+        query: &Form,
+        (a, student): (&Heading, &Row),
+    ) -> Result<Self> {
+        let submission = submissions::reach(&v.app, &member.caller, id).await?;
+        // Marks would go to one student, for the program of another.
+        if submission.assignment != a.this.id || !submission.authors.contains(&student.user) {
+            return Err(Refusal::no_such_page());
+        }
+        let view = match query.text("view") {
+            "report" => View::Report(ReportView::read(v, &submission, query).await?.into()),
+            _ => View::Source(SourceView::read(v, &submission, query).await?.into()),
+        };
+        let comments = comments::list(&v.app, &member.caller, id, &COMMENTS)
+            .await?
+            .items;
+        Ok(Self {
+            id,
+            view,
+            comments,
+            results: regrades::results(&v.app, &member.caller, id, &LISTED)
+                .await?
+                .items,
+        })
+    }
+}
+
+impl MarkingPage {
+    fn counts(&self, id: &SubmissionId) -> bool {
+        self.standing.submission == Some(*id)
+    }
+
+    /// Another student's page, in the same list and with the same view.
+    fn of(&self, username: &str) -> String {
+        let (mut query, view) = (links::query(&self.selection), self.v.asked("view"));
+        if view == "report" {
+            query += if query.is_empty() {
+                "?view=report"
+            } else {
+                "&view=report"
+            };
+        }
+        self.v.work(&self.a.this.slug, username) + &query
+    }
+
+    /// Where saving leads: the next student, or after the last one the list.
+    fn onward(&self) -> String {
+        self.neighbours
+            .next
+            .as_ref()
+            .map_or_else(|| self.v.selected(&self.selection), |next| self.of(next))
+    }
+
+    fn is_overridden(&self) -> bool {
+        self.standing
+            .lines
+            .iter()
+            .any(|line| matches!(line.reason, Reason::Override { .. }))
+    }
+}

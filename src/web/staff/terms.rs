@@ -1,0 +1,145 @@
+//! An assignment's settings: dates and rules, the rubric, and the release of grades.
+
+use askama::Template;
+use axum::Router;
+use axum::response::Response;
+use axum::routing::{get, post};
+
+use super::{Heading, enter_assignment};
+use crate::app::App;
+use crate::deadlines::{self, Counting, Reveal, TermsChange};
+use crate::grades;
+use crate::judgement::{self, Rubric, RubricItem};
+use crate::names;
+use crate::web::{Form, Page, Result, Visit, render};
+
+const COUNTINGS: [Counting; 3] = [Counting::Last, Counting::Best, Counting::Chosen];
+const REVEALS: [Reveal; 3] = [Reveal::AtOnce, Reveal::Refresh, Reveal::Release];
+const BLANK_ITEMS: usize = 3;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/assignments/{slug}/settings", get(show).post(change))
+        .route("/assignments/{slug}/settings/rubric", post(set_rubric))
+        .route("/assignments/{slug}/settings/release", post(release))
+        .route(
+            "/assignments/{slug}/settings/withdraw-release",
+            post(withdraw_release),
+        )
+}
+
+#[derive(Template)]
+#[template(path = "staff/terms.html")]
+struct TermsPage {
+    v: Visit,
+    a: Heading,
+    /// The rubric's rows as slug, title and points, and some blank ones to add to it.
+    rows: Vec<(String, String, String)>,
+}
+
+async fn show(v: Visit) -> Page {
+    let (_, a) = enter_assignment(&v).await?;
+    let row = |item: &RubricItem| {
+        (
+            item.slug.clone(),
+            item.title.clone(),
+            item.max_points.to_string(),
+        )
+    };
+    let mut rows: Vec<_> = a.this.rubric.iter().map(row).collect();
+    rows.resize(rows.len() + BLANK_ITEMS, Default::default());
+    render(TermsPage { v, a, rows })
+}
+
+#[derive(serde::Deserialize)]
+struct Choices {
+    counts: Counting,
+    reveal: Reveal,
+    #[serde(default)]
+    pairs: bool,
+}
+
+async fn change(v: Visit, form: Form) -> Result<Response> {
+    let member = v.member().await?;
+    let Choices {
+        counts,
+        reveal,
+        pairs,
+    } = form.read()?;
+    let time = |name| form.is_changed(name).then(|| form.optional(name));
+    let change = TermsChange {
+        opens_at: time("opens_at"),
+        due_at: time("due_at"),
+        closes_at: time("closes_at"),
+        days_before_sitting: Some(form.number("days_before_sitting")?),
+        late_penalty_percent: Some(form.number("late_penalty_percent")?),
+        max_attempts: Some(form.number("max_attempts")?),
+        counts: Some(counts),
+        reveal: Some(reveal),
+        pairs: Some(pairs),
+    };
+    deadlines::change_terms(&v.app, &member, v.param("slug"), change).await?;
+    v.done("done-st-terms")
+}
+
+async fn set_rubric(v: Visit, form: Form) -> Result<Response> {
+    let member = v.member().await?;
+    let old_slugs = form.all("item");
+    let mut items = Vec::<RubricItem>::new();
+    for (row, old_slug) in old_slugs.iter().enumerate() {
+        let (title, points) = (
+            form.text(&format!("title-{row}")).trim(),
+            format!("points-{row}"),
+        );
+        if title.is_empty() && form.optional(&points).is_none() {
+            continue;
+        }
+        // An item keeps its slug, and so its marks, when its title changes.
+        let is_free = |slug: &String| {
+            !old_slugs.contains(&slug.as_str()) && items.iter().all(|item| item.slug != *slug)
+        };
+        let slug = match *old_slug {
+            "" => slugs_for(title).find(is_free).unwrap_or_default(),
+            kept => kept.into(),
+        };
+        items.push(RubricItem {
+            slug,
+            title: title.into(),
+            max_points: form.needed_number(&points)?,
+        });
+    }
+    judgement::set_rubric(&v.app, &member, v.param("slug"), Rubric { items }).await?;
+    v.done("done-st-rubric")
+}
+
+fn slugs_for(title: &str) -> impl Iterator<Item = String> {
+    let word = |word| names::folded(word).replace(|c: char| !c.is_ascii(), "");
+    let words: Vec<_> = title
+        .split_whitespace()
+        .map(word)
+        .filter(|word| !word.is_empty())
+        .collect();
+    let mut stem = if words.is_empty() {
+        "item".into()
+    } else {
+        words.join("-")
+    };
+    stem.truncate(40);
+    (1..100).map(move |number| {
+        if number == 1 {
+            stem.clone()
+        } else {
+            format!("{stem}-{number}")
+        }
+    })
+}
+
+async fn release(v: Visit) -> Result<Response> {
+    grades::release(&v.app, &v.member().await?, v.param("slug")).await?;
+    v.done("done-st-released")
+}
+
+async fn withdraw_release(v: Visit) -> Result<Response> {
+    grades::withdraw_release(&v.app, &v.member().await?, v.param("slug")).await?;
+    v.done("done-st-unreleased")
+}
