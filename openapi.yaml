@@ -537,6 +537,41 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/dashboard:
+    get:
+      tags:
+      - grades
+      summary: Read how the class is doing on an assignment
+      description: Staff only.
+      operationId: show_dashboard
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '200':
+          description: The dashboard's figures
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dashboard'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/folder.zip:
     get:
       tags:
@@ -1602,6 +1637,149 @@ paths:
             text/csv:
               schema:
                 type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/students:
+    get:
+      tags:
+      - grades
+      summary: List the students behind a figure of the dashboard
+      description: Staff only.
+      operationId: list_dashboard_students
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: search
+        in: query
+        description: Words of their name or username.
+        required: false
+        schema:
+          type: string
+      - name: condition
+        in: query
+        description: The state of their work.
+        required: false
+        schema:
+          type: string
+          description: A state of a student's work that staff look for.
+          enum:
+          - submitted
+          - missing
+          - waiting
+          - late
+          - unmarked
+          - annulled
+      - name: total_from
+        in: query
+        description: The lowest total.
+        required: false
+        schema:
+          type: number
+          format: double
+      - name: total_below
+        in: query
+        description: A total that they stay under.
+        required: false
+        schema:
+          type: number
+          format: double
+      - name: instructions_from
+        in: query
+        description: The fewest instructions.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: instructions_below
+        in: query
+        description: A count that they stay under.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: passing
+        in: query
+        description: Whether they pass every test.
+        required: false
+        schema:
+          type: boolean
+      - name: fails
+        in: query
+        description: A test that they fail, as `public/NAME` or `secret/NAME`.
+        required: false
+        schema:
+          type: string
+      - name: fails_like
+        in: query
+        description: A student who fails exactly the same tests.
+        required: false
+        schema:
+          type: string
+      - name: since
+        in: query
+        description: They uploaded at this time or later…
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: until
+        in: query
+        description: …and before this one.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: order
+        in: query
+        description: By username, unless this says otherwise.
+        required: false
+        schema:
+          type: string
+          description: How to sort students. Those who lack the value come last.
+          enum:
+          - total
+          - instructions
+          - time
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Those selected
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_DashboardStudent'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -5744,6 +5922,114 @@ components:
               description: Null when the program ended well and there is nothing to compare with.
             - type: 'null'
       description: A submission and the reference, side by side on one input.
+    Dashboard:
+      type: object
+      description: One assignment across the class, from the submissions that count. A pair is two students.
+      required:
+      - enrolled
+      - submitted
+      - passing
+      - late
+      - unmarked
+      - missing
+      - totals
+      - tests
+      - timeline
+      - instructions
+      - groups
+      properties:
+        enrolled:
+          type: integer
+          description: Students on the roster.
+          minimum: 0
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/FailureGroup'
+          description: The 8 largest groups of students who fail exactly the same tests.
+        instructions:
+          type: array
+          items:
+            $ref: '#/components/schemas/InstructionBand'
+          description: The histogram of instructions on the public tests, where the bonus counts them.
+        late:
+          type: integer
+          description: Those whose work is late.
+          minimum: 0
+        mean:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Of the totals that there are.
+        median:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Likewise.
+        missing:
+          type: array
+          items:
+            type: string
+          description: The usernames of the first 12 who have not submitted.
+        passing:
+          type: integer
+          description: Those who pass every test.
+          minimum: 0
+        submitted:
+          type: integer
+          description: Those who have submitted.
+          minimum: 0
+        tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/TestRate'
+          description: Each test, the most failed first.
+        timeline:
+          type: array
+          items:
+            $ref: '#/components/schemas/Period'
+          description: Uploads over time, up to the deadline.
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/TotalBand'
+          description: The histogram of totals.
+        unmarked:
+          type: integer
+          description: Those whose work awaits marks by hand.
+          minimum: 0
+    DashboardStudent:
+      type: object
+      description: One student, and the work of theirs that counts.
+      required:
+      - username
+      - name
+      - standing
+      properties:
+        failed_tests:
+          type:
+          - integer
+          - 'null'
+          description: How many tests they fail; null without a result.
+          minimum: 0
+        instructions:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: On the public tests, once those pass, where the bonus counts them.
+          minimum: 0
+        name:
+          type: string
+          description: Their name, as the course has it.
+        standing:
+          $ref: '#/components/schemas/Standing'
+          description: Their grade.
+        username:
+          type: string
+          description: Their account.
     Deadline:
       type: object
       description: One student's own dates, after their exam sitting and any extension.
@@ -6186,6 +6472,26 @@ components:
         username:
           type: string
           description: Who sent it.
+    FailureGroup:
+      type: object
+      description: Students who fail the same tests, and so may share a mistake.
+      required:
+      - students
+      - example
+      - tests
+      properties:
+        example:
+          type: string
+          description: One of them, for `fails_like`.
+        students:
+          type: integer
+          description: How many they are.
+          minimum: 0
+        tests:
+          type: array
+          items:
+            type: string
+          description: The tests.
     FolderOutcome:
       type: object
       description: What became of one folder. It has either a submission or a problem.
@@ -6487,6 +6793,29 @@ components:
           items:
             $ref: '#/components/schemas/FolderOutcome'
           description: By name.
+    InstructionBand:
+      type: object
+      description: The students whose count of instructions lies in a range.
+      required:
+      - from
+      - students
+      properties:
+        below:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Where the next begins; null for the last.
+          minimum: 0
+        from:
+          type: integer
+          format: int64
+          description: The lowest count in it.
+          minimum: 0
+        students:
+          type: integer
+          description: How many.
+          minimum: 0
     Invitees:
       type: object
       description: Whom to invite.
@@ -6852,6 +7181,51 @@ components:
               title:
                 type: string
                 description: Its name for people.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_DashboardStudent:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: One student, and the work of theirs that counts.
+            required:
+            - username
+            - name
+            - standing
+            properties:
+              failed_tests:
+                type:
+                - integer
+                - 'null'
+                description: How many tests they fail; null without a result.
+                minimum: 0
+              instructions:
+                type:
+                - integer
+                - 'null'
+                format: int64
+                description: On the public tests, once those pass, where the bonus counts them.
+                minimum: 0
+              name:
+                type: string
+                description: Their name, as the course has it.
+              standing:
+                $ref: '#/components/schemas/Standing'
+                description: Their grade.
+              username:
+                type: string
+                description: Their account.
           description: This page's items.
         next:
           type:
@@ -8225,6 +8599,26 @@ components:
         b:
           $ref: '#/components/schemas/Lines'
           description: Where it is in the second.
+    Period:
+      type: object
+      description: The students' uploads in some hours or days.
+      required:
+      - since
+      - until
+      - uploads
+      properties:
+        since:
+          type: string
+          format: date-time
+          description: When it begins.
+        until:
+          type: string
+          format: date-time
+          description: When the next begins.
+        uploads:
+          type: integer
+          format: int64
+          description: How many arrived.
     PermutationList:
       type: object
       required:
@@ -8558,7 +8952,9 @@ components:
           - integer
           - 'null'
           format: int64
-          description: The age of the oldest upload that is still to get its first result.
+          description: |-
+            The age of the oldest upload that is still to get its first result. What staff handed in
+            for a student is left out: it may be dated earlier, and nobody waits for it.
         regrades:
           type: integer
           format: int64
@@ -10293,6 +10689,25 @@ components:
           - type: 'null'
           default: null
       additionalProperties: false
+    TestRate:
+      type: object
+      description: How many students pass a test.
+      required:
+      - test
+      - students
+      - passed
+      properties:
+        passed:
+          type: integer
+          description: Those of them who pass it.
+          minimum: 0
+        students:
+          type: integer
+          description: Students whose result has it.
+          minimum: 0
+        test:
+          type: string
+          description: '`public/NAME` or `secret/NAME`.'
     TestReport:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -10439,6 +10854,27 @@ components:
           items:
             $ref: '#/components/schemas/Scope'
           description: What it allows.
+    TotalBand:
+      type: object
+      description: The students whose total lies in a range.
+      required:
+      - from
+      - students
+      properties:
+        below:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Where the next begins; null for the last.
+        from:
+          type: number
+          format: double
+          description: The lowest total in it.
+        students:
+          type: integer
+          description: How many.
+          minimum: 0
     Trail:
       type: object
       description: Where a program was when an error or a limit stopped it.

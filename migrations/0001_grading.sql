@@ -107,7 +107,6 @@ create table submissions (
     check (status <> 'graded' or result_id is not null)
 );
 create index on submissions (assignment_id, serial);
-create index on submissions (assignment_id, user_id, serial);
 create index on submissions (user_id) where status in ('queued', 'running');
 
 create table results (

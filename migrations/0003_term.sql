@@ -32,7 +32,7 @@ create table submission_authors (
     chosen boolean not null default false,
     primary key (submission_id, user_id)
 );
-create index on submission_authors (user_id, assignment_id);
+create index on submission_authors (user_id, assignment_id) include (submission_id, chosen);
 create unique index on submission_authors (user_id, assignment_id) where chosen;
 insert into submission_authors select id, assignment_id, user_id from submissions;
 

@@ -68,4 +68,8 @@ create index on submissions (assignment_id, serial) where status <> 'graded';
 create index on submissions (result_id);
 create index on file_sets (blob);
 -- A result's row is wide with its report. Gradebooks and refreshes need only these.
-create index on results (id) include (grade, bonus, fingerprint);
+create index on results (id) include (grade, bonus);
+create index on results (id) include (fingerprint);
+-- A student's attempts lie together here, and scattered over the table.
+create index on submissions (assignment_id, user_id, serial)
+    include (id, submitted_at, by_staff, revealed, result_id);

@@ -52,16 +52,23 @@ pub async fn list(
     member.require_staff("read the audit log")?;
     let entries = sqlx::query_as!(
         Logged,
-        r#"select log.id, at, actors.username as "actor?", assignments.slug as "assignment?",
-                  students.username as "student?", submission, event as "event: Json<Event>", note
-           from audit_log log
-           left join users actors on actors.id = actor
-           left join users students on students.id = student
-           left join assignments on assignments.id = assignment_id
-           where log.course_id = $1 and log.id < $2
-                 and ($3::text is null or student = (select id from users where username = lower($3)))
-                 and ($4::text is null or assignments.slug = $4)
-           order by log.id desc limit $5"#,
+        r#"with page as (
+               select log.*, slug from audit_log log
+               left join assignments on assignments.id = assignment_id
+               where log.course_id = $1 and log.id < $2
+                     and ($3::text is null or student = (select id from users where username = lower($3)))
+                     and ($4::text is null or slug = $4)
+               order by log.id desc limit $5
+           ), named as materialized (
+               select id, username from users
+               where id = any(array(select actor from page union select student from page))
+           )
+           select page.id as "id!", at as "at!", actors.username as "actor?", slug as "assignment?",
+                  students.username as "student?", submission, event as "event!: Json<Event>", note
+           from page
+           left join named actors on actors.id = actor
+           left join named students on students.id = student
+           order by page.id desc"#,
         member.course.id.0,
         paging.key::<i64>()?.unwrap_or(i64::MAX),
         filter.student,

@@ -15,7 +15,7 @@ use crate::deadlines::Deadline;
 use crate::error::Result;
 use crate::ids::{AssignmentId, CourseId, UserId};
 
-const BATCH: i64 = 200;
+const BATCH: i64 = 100;
 
 /// For whose eyes grades are derived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -73,36 +73,50 @@ pub async fn read(
 ) -> Result<HashMap<Work, Record>> {
     let mut records: HashMap<Work, Record> = HashMap::new();
     let attempts = sqlx::query!(
-        r#"select submissions.assignment_id, authors.user_id as "student: UserId", submissions.id,
-                  submitted_at, by_staff, chosen, revealed,
+        r#"with authors as (
+               select * from submission_authors where assignment_id = any($1) and user_id = any($2)
+           ), own as (
+               select id, serial, submitted_at, by_staff, revealed, result_id
+               from submissions where assignment_id = any($1) and user_id = any($2)
+           )
+           select authors.assignment_id as "assignment!: AssignmentId",
+                  authors.user_id as "student!: UserId", submission_id as "id!: SubmissionId",
+                  chosen as "chosen!",
+                  coalesce(own.serial, shared.serial) as "serial!",
+                  coalesce(own.submitted_at, shared.submitted_at) as "submitted_at!",
+                  coalesce(own.by_staff, shared.by_staff) as "by_staff!",
+                  coalesce(own.revealed, shared.revealed) as "revealed!",
                   results.id as "result?", grade as "grade?", bonus as "bonus?"
-           from submission_authors authors
+           -- A full join is never a nested loop, however few rows the planner expects.
+           from authors full join own on own.id = submission_id
            -- The limits keep these look-ups by key: a join reads the whole table for each batch.
-           cross join lateral (
-               select id, assignment_id, serial, submitted_at, by_staff, revealed, result_id
-               from submissions where id = submission_id limit 1
-           ) submissions
+           left join lateral (
+               select * from submissions where own.id is null and id = submission_id limit 1
+           ) shared on true
            left join lateral (
                select id, grade, bonus from results
                where id = coalesce(
-                   case when submissions.assignment_id = $3 then (
-                       select max(id) from results where submission_id = submissions.id and version = $4
+                   case when authors.assignment_id = $3 then (
+                       select max(id) from results
+                       where submission_id = authors.submission_id and version = $4
                    ) end,
-                   result_id
+                   own.result_id,
+                   shared.result_id
                )
                limit 1
            ) results on true
-           where authors.assignment_id = any($1) and authors.user_id = any($2)
-           order by submitted_at, serial"#,
+           where coalesce(authors.user_id > 0, false)"#,
         assignments as &[AssignmentId],
         students as &[UserId],
         trial.map(|(assignment, _)| assignment.0),
         trial.map(|(_, version)| version),
     );
-    for row in attempts.fetch_all(db).await? {
+    let mut attempts = attempts.fetch_all(db).await?;
+    attempts.sort_unstable_by_key(|row| (row.submitted_at, row.serial));
+    for row in attempts {
         let score = row.result.zip(row.grade.zip(row.bonus));
         let work = Work {
-            assignment: row.assignment_id,
+            assignment: row.assignment,
             student: row.student,
         };
         records.entry(work).or_default().attempts.push(Attempt {
