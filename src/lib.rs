@@ -1,5 +1,7 @@
 //! Pagella, a self-hosted autograder. `docs/architecture.md` has the map.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 pub mod api;
 pub mod app;
 pub mod assignments;

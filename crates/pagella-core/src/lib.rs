@@ -3,6 +3,8 @@
 //! [`Results`] are facts about runs. A [`Report`] derives a grade from them under a [`Spec`], and
 //! [`Report::for_student`] is the only way to a student's view.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 pub mod compare;
 pub mod decimal;
 mod digest;

@@ -1,5 +1,7 @@
 //! Reference engines for games and puzzles.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 pub mod anagrams;
 pub mod battleship;
 pub mod briscola;

@@ -3,6 +3,8 @@
 //! [`Grader::load`] makes an [`Assignment`] from its files, [`Grader::run`] finds the results
 //! that are not yet known, and [`Assignment::report`] derives the grade from them.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 mod assignment;
 mod blob;
 pub mod builtin;

@@ -11,6 +11,8 @@
 //! assert_eq!(run.ending, Ending::Exit { code: 0 });
 //! ```
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 mod assembler;
 mod console;
 mod diagnostic;

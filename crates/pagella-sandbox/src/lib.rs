@@ -7,6 +7,8 @@
 //!
 //! What the program did is an [`Outcome`]. An [`Error`] is always the sandbox's own failure.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 mod command;
 mod conversation;
 mod dialogue;

@@ -1,5 +1,7 @@
 //! Reads a table as people save it: delimited text, XLSX or ODS. Its calls block.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 mod delimited;
 mod encoding;
 mod grid;

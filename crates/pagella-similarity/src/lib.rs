@@ -4,6 +4,8 @@
 //! changes and less the starter code. It parses strangers' text, so call it in a sandbox.
 //! A [`Comparison`] scores the pairs of a class, and finds the passages that a pair shares.
 
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
 mod clusters;
 mod comparison;
 mod document;
