@@ -75,6 +75,7 @@ st-event-annulled = Annulled
 st-event-reinstated = Annulment reversed
 st-event-regrade_requested = Regrade requested
 st-event-regrade_answered = Regrade request answered
+st-event-reviewed = Decision on the test { $test } changed
 st-event-released = Grades released
 st-event-release_withdrawn = Release taken back
 st-event-version_staged = Version { $version } previewed

@@ -75,6 +75,7 @@ st-event-annulled = Lavoro annullato
 st-event-reinstated = Annullamento revocato
 st-event-regrade_requested = Revisione richiesta
 st-event-regrade_answered = Risposta alla richiesta di revisione
+st-event-reviewed = Decisione sul test { $test } modificata
 st-event-released = Voti pubblicati
 st-event-release_withdrawn = Pubblicazione ritirata
 st-event-version_staged = Versione { $version } in anteprima

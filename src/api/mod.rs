@@ -34,6 +34,7 @@ mod refresh;
 mod regrade_requests;
 mod regrades;
 mod resets;
+mod reviews;
 mod roster;
 mod runs;
 mod similarity;
@@ -75,6 +76,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(judgement::routes())
         .merge(pairs::routes())
         .merge(regrade_requests::routes())
+        .merge(reviews::routes())
         .merge(sittings::routes())
         .merge(standings::routes())
         .merge(courses::routes())

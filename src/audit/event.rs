@@ -68,6 +68,13 @@ pub enum Event {
         #[serde(with = "pagella_core::decimal::option")]
         points: Option<Decimal>,
     },
+    /// A test that needed review was decided.
+    Reviewed {
+        /// Its name.
+        test: String,
+        /// Null when the decision was withdrawn.
+        passed: Option<bool>,
+    },
     /// A total was set by hand.
     Overridden {
         /// The new total.

@@ -18,6 +18,16 @@ pub struct Student {
     pub section: Option<String>,
 }
 
+impl Student {
+    /// Two student numbers are two people, even if they share a name. Spreadsheets drop zeros.
+    pub fn has_other_number(&self, number: &str) -> bool {
+        let number = number.trim_start_matches('0');
+        let own = self.id_number.as_deref().unwrap_or_default();
+        let own = own.trim_start_matches('0');
+        !number.is_empty() && !own.is_empty() && !own.eq_ignore_ascii_case(number)
+    }
+}
+
 /// Finds students by what Moodle says of them. A key that fits several finds them all, so that
 /// the caller never gives one student another's grade.
 pub struct Directory {

@@ -24,9 +24,10 @@ const GRADE: &[&str] = &["grade", "valutazione"];
 const MODIFIED: &[&str] = &["lastmodifiedgrade", "ultimamodificavalutazione"];
 const MAXIMUM: &[&str] = &["maximumgrade", "votomassimo", "valutazionemassima"];
 const NAME: &[&str] = &["fullname", "nomecompleto", "nome"];
+const NUMBER: &[&str] = &["idnumber", "codiceidentificativo", "matricola"];
 const KEYS: [&[&str]; 3] = [
     &["username", "nomeutente"],
-    &["idnumber", "codiceidentificativo", "matricola"],
+    NUMBER,
     &["emailaddress", "email", "indirizzoemail"],
 ];
 
@@ -113,7 +114,7 @@ impl Worksheet {
         let student = |row| match directory
             .find(KEYS.map(|key| self.cell(row, key)), self.cell(row, NAME))[..]
         {
-            [student] => Some(student.id),
+            [student] if !student.has_other_number(self.cell(row, NUMBER)) => Some(student.id),
             _ => None,
         };
         let found: Vec<_> = self.0.rows.iter().map(student).collect();

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::ids::SubmissionId;
 use crate::submissions;
 
-/// Makes a submission the one that counts, for each of its authors, until the chooser's close.
+/// Makes a submission the one that counts, for each of its authors until their own close.
 pub async fn choose(app: &App, caller: &Caller, id: SubmissionId) -> Result<()> {
     let submission = submissions::reach(app, caller, id).await?;
     let member = &submission.viewer;
@@ -28,12 +28,17 @@ pub async fn choose(app: &App, caller: &Caller, id: SubmissionId) -> Result<()> 
             "In this assignment the submission that counts is not chosen.".into(),
         ));
     }
-    position.require_open(app.now(), member.course.zone)?;
+    let now = app.now();
+    position.require_open(now, member.course.zone)?;
 
     for work in pair
         .into_iter()
         .filter(|work| submission.authors.contains(&work.student))
     {
+        let own = Position::read(&mut transaction, work, member.course.zone).await?;
+        if own.deadline.is_closed(now) {
+            continue;
+        }
         sqlx::query!(
             "update submission_authors set chosen = false
              where assignment_id = $1 and user_id = $2 and chosen",

@@ -111,7 +111,8 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn marks(&self) -> impl Iterator<Item = Line> {
+    /// The rubric's marks, in its order.
+    pub fn marks(&self) -> impl Iterator<Item = Line> {
         self.column.rubric.iter().filter_map(|item| {
             let mark = self.record.marks.get(&item.slug)?;
             let reason = Reason::Mark {

@@ -71,7 +71,8 @@ impl Standing {
         let score = attempt.and_then(|attempt| attempt.score);
         let (days_late, late_days_spent, mut lines) = match counting {
             Some(valued) => (valued.days_late, valued.late_days_spent, valued.lines),
-            None if record.attempts.is_empty() => Default::default(),
+            // Staff may mark what was never uploaded, such as an oral exam.
+            None if record.attempts.is_empty() => (0, 0, case.marks().collect()),
             None => (0, 0, vec![Line::new(Reason::AfterClose, Decimal::ZERO)]),
         };
         let mut set_total = |total: Decimal, reason| {
@@ -111,7 +112,7 @@ impl Standing {
             days_late,
             late_days_spent,
             annulled: record.annulled.is_some(),
-            provisional: attempt.is_some()
+            provisional: (attempt.is_some() || !record.marks.is_empty())
                 && !is_decided
                 && weighty.any(|item| !record.marks.contains_key(&item.slug)),
             total,

@@ -3,6 +3,7 @@
 pub mod comments;
 mod marks;
 pub mod requests;
+pub mod reviews;
 mod rubric;
 mod rulings;
 

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use pagella_core::report::{Efficiency, Size};
+use pagella_core::report::{Efficiency, Score, Size};
 use rust_decimal::Decimal;
 use serde::Deserialize;
 use sqlx::PgConnection;
@@ -20,6 +20,7 @@ use crate::ids::CourseId;
 struct Outline {
     #[serde(with = "pagella_core::decimal")]
     grade: Decimal,
+    score: Score,
     efficiency: Option<Efficiency>,
     size: Option<Size>,
 }
@@ -86,7 +87,7 @@ async fn insert(
         .map(|outline| (*outline)?.instructions())
         .collect();
     let (bytes, languages): (Vec<_>, Vec<_>) = (outlines.iter())
-        .map(|outline| outline.filter(|it| it.grade == assignment.max_grade)?.size)
+        .map(|outline| outline.filter(|it| it.grade == it.score.max_grade)?.size)
         .map(|size| size.map(|it| (it.bytes as i64, it.language.name())).unzip())
         .unzip();
 

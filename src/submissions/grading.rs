@@ -16,6 +16,7 @@ use crate::db::{self, files, outlast};
 use crate::error::{Error, Result};
 use crate::ids::{FileSetId, SubmissionId, UserId};
 use crate::jobs::{self, Priority};
+use crate::judgement::reviews::Decisions;
 
 /// What grading found.
 pub struct Graded {
@@ -108,13 +109,16 @@ async fn evaluate_after(
 ) -> Result<Graded> {
     let assignment = assignments::load(app, version).await?;
     let program = files::read(&app.crew.db, program).await?;
-    let known = match earlier {
-        Some(id) => known_facts(&app.crew.db, id).await?,
-        None => Results::default(),
+    let (known, decisions) = match earlier {
+        Some(id) => (
+            known_facts(&app.crew.db, id).await?,
+            Decisions::read(&app.crew.db, id).await?,
+        ),
+        None => Default::default(),
     };
     app.with_grader(move |grader| {
         let facts = grader.run(&assignment, &program, &known)?;
-        let report = assignment.report(&program, &facts);
+        let report = decisions.apply(assignment.spec(), assignment.report(&program, &facts));
         let fingerprint = assignment.fingerprint().to_string();
         let spec = assignment.spec();
         let explanation_key = spec

@@ -147,6 +147,11 @@ fn valid_entries_rank_by_bytes_overall_and_in_their_language() {
     admin
         .send("PUT", &format!("{path}?builtin=klondike"), "")
         .expect(201);
+    // Points given by hand are no part of being valid.
+    let rubric = json!({"items": [{"slug": "notes", "title": "Notes", "max_points": 2}]});
+    admin
+        .send("PUT", &format!("{path}/rubric"), rubric.to_string())
+        .expect(200);
     let as_cpp = format!("extern \"C\" {{{}", SHORT.replace("int main", "}int main"));
     let longer = format!("{SHORT}{}", " ".repeat(100));
     for (student, name, source) in [

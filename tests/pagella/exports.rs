@@ -126,6 +126,22 @@ fn namesakes_in_a_worksheet_never_share_a_grade() {
 }
 
 #[test]
+fn a_namesake_with_another_student_number_gets_no_grade() {
+    let server = course();
+    let grade = |number: &str| {
+        let sheet = format!(
+            "Identifier,Full name,ID number,Last modified (grade),Grade\n\
+             Participant 1,Third Student,,-,\nParticipant 2,Niccolò D'Angelo,{number},-,\n"
+        );
+        let path = format!("{DOUBLE}/moodle-worksheet");
+        let filled = server.admin().send("POST", &path, sheet).expect(200).text();
+        filled.rsplit(',').next().unwrap().trim().to_owned()
+    };
+
+    assert_eq!([grade("7"), grade("008")], ["30", ""]);
+}
+
+#[test]
 fn statistics_are_about_the_submissions_that_count() {
     let server = course();
 

@@ -152,6 +152,8 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/submissions/{id}/comments", From(Owner), ""),
     ("POST", "/submissions/{id}/comments", From(Assistant), r#"{"file": "main.asm", "line": 1, "text": "x"}"#),
     ("DELETE", "/submissions/{id}/comments/{comment}", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/reviews", From(Assistant), ""),
+    ("PATCH", "/submissions/{id}/reviews", From(Assistant), "{}"),
     ("POST", "/submissions/{id}/regrade-requests", Only(&[Owner]), r#"{"message": "x"}"#),
     ("GET", "/courses/{course}/regrade-requests", From(Classmate), ""),
     ("PUT", "/courses/{course}/regrade-requests/{request}/answer", From(Assistant), r#"{"message": "x"}"#),

@@ -165,3 +165,16 @@ fn a_student_has_one_open_regrade_request_and_reads_its_answer() {
     );
     ask().expect(201);
 }
+
+#[test]
+fn marks_count_for_a_student_who_uploaded_nothing() {
+    let class = class_with_rubric();
+    let student = class.student("s1");
+    let marks = format!("{DOUBLE}/students/s1/marks");
+    class.decide("PATCH", &marks, json!({"report": {"points": 4}}));
+
+    assert_eq!(class.total("s1"), 4);
+    assert_eq!(standing(&student, "s1")["state"], "missing");
+    class.decide("PUT", &format!("{DOUBLE}/release"), json!({}));
+    assert_eq!(standing(&student, "s1")["total"], 4);
+}

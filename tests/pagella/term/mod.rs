@@ -5,6 +5,7 @@ mod deadlines;
 mod hidden;
 mod judgement;
 mod pairs;
+mod reviews;
 mod whole;
 
 use serde_json::{Value, json};

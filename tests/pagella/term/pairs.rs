@@ -61,3 +61,26 @@ fn lateness_is_per_student_when_one_of_a_pair_has_an_extension() {
         "it came after the partner's close"
     );
 }
+
+#[test]
+fn a_choice_made_under_an_extension_leaves_the_partners_grade_alone() {
+    let class = Class::new(json!({"pairs": true, "counts": "chosen", "due_at": "2026-10-10"}));
+    let [first, second] = ["s1", "s2"].map(|name| class.student(name));
+    class.pair(DOUBLE, (&first, "s1"), (&second, "s2"));
+    let choose = |id: &str| {
+        first
+            .send("PUT", &format!("/submissions/{id}/chosen"), "")
+            .expect(204);
+    };
+    choose(&class.hand_in("2026-10-02T10:00:00Z", &first, DOUBLE, RIGHT));
+    class.hand_in("2026-10-03T10:00:00Z", &first, DOUBLE, HALF);
+    class.decide(
+        "PUT",
+        &format!("{DOUBLE}/students/s1/extension"),
+        json!({"due_at": "2026-10-15"}),
+    );
+
+    choose(&class.hand_in("2026-10-14T10:00:00Z", &first, DOUBLE, HALF));
+
+    assert_eq!([class.total("s1"), class.total("s2")], [15, 30]);
+}
