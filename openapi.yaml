@@ -984,6 +984,56 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/reviews:
+    get:
+      tags:
+      - marking
+      summary: List the tests that need review
+      description: Staff only. They count as passed until they are decided.
+      operationId: list_undecided
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: Oldest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Undecided'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/rubric:
     get:
       tags:
@@ -4758,6 +4808,34 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/reviews:
+    patch:
+      tags:
+      - marking
+      summary: Decide tests that need review
+      description: Staff only. The submission is scored again, and its report is `queued` until then.
+      operationId: decide_tests
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reviews'
+        required: true
+      responses:
+        '204':
+          description: The decisions are stored
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/users/{username}:
     delete:
       tags:
@@ -5408,6 +5486,24 @@ components:
             - 'null'
             format: double
             description: Null when the mark was taken away.
+      - type: object
+        description: A test that needed review was decided.
+        required:
+        - test
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - reviewed
+          passed:
+            type:
+            - boolean
+            - 'null'
+            description: Null when the decision was withdrawn.
+          test:
+            type: string
+            description: Its name.
       - type: object
         description: A total was set by hand.
         required:
@@ -7940,6 +8036,40 @@ components:
           - string
           - 'null'
           description: The next page's URL; null on the last.
+    List_Undecided:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A submission that waits for a decision.
+            required:
+            - submission
+            - username
+            - tests
+            properties:
+              submission:
+                $ref: '#/components/schemas/SubmissionId'
+                description: The submission.
+              tests:
+                type: array
+                items:
+                  type: string
+                description: The names of its tests that are `needs_review`.
+              username:
+                type: string
+                description: Who sent it.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
     List_Version:
       type: object
       description: One page of a list.
@@ -9595,6 +9725,31 @@ components:
       - at_once
       - refresh
       - release
+    Review:
+      type: object
+      description: One decision.
+      required:
+      - passed
+      - reason
+      properties:
+        passed:
+          type: boolean
+          description: True makes the test `accepted`, and false `wrong_answer`.
+        reason:
+          type: string
+          description: For the audit log.
+      additionalProperties: false
+    Reviews:
+      type: object
+      description: Decisions by test name. A test that is left out stays, and null makes it undecided again.
+      additionalProperties:
+        $ref: '#/components/schemas/Review'
+      propertyNames:
+        type: string
+      example:
+        seed-42:
+          passed: false
+          reason: Lost, after a longer search.
     Role:
       type: string
       description: A person's place in a course, from least to most trusted.
@@ -10891,6 +11046,25 @@ components:
           - $ref: '#/components/schemas/Loop'
             description: The loop that it was in at the step or output limit.
           - type: 'null'
+    Undecided:
+      type: object
+      description: A submission that waits for a decision.
+      required:
+      - submission
+      - username
+      - tests
+      properties:
+        submission:
+          $ref: '#/components/schemas/SubmissionId'
+          description: The submission.
+        tests:
+          type: array
+          items:
+            type: string
+          description: The names of its tests that are `needs_review`.
+        username:
+          type: string
+          description: Who sent it.
     Upload:
       type: object
       description: Source files, or a zip or tar.gz of them.
