@@ -68,6 +68,7 @@ async fn converse(app: App, routes: Router, stream: TcpStream, peer: SocketAddr)
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(timeout)
+        .max_header_size(BUFFER_BYTES)
         .max_buf_size(BUFFER_BYTES)
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection);

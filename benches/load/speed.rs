@@ -9,8 +9,8 @@ use crate::class::{CLIENTS, Class};
 use crate::site::Site;
 use crate::{cores, mars, median, share, timed};
 
-const RIGHT: usize = 1500;
-const WRONG: usize = 300;
+const RIGHT: usize = 1000;
+const WRONG: usize = 150;
 const BARE: usize = 300;
 const IDLE_ROUNDS: usize = 5;
 const IDLE_A_ROUND: usize = 20;

@@ -1,3 +1,4 @@
+use std::future::{Ready, ready};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -99,12 +100,12 @@ async fn work_a_shift(
 ) -> anyhow::Result<()> {
     let offer = offers.borrow_and_update().clone();
     let stopping = app.stopping.clone();
-    let end = async move { drop(stopping.run_until_cancelled(offers.changed()).await) };
+    let end = async move { _ = stopping.run_until_cancelled(offers.changed()).await };
     let driver = Driver {
         db: app.crew.db.clone().into(),
         wake: wake.clone(),
     };
-    let (completed, failed, interrupted) = (wake.clone(), wake.clone(), app.clone());
+    let interrupted = app.clone();
     let options = WorkerOptions::default()
         .database(Database::new(driver))
         .schema(queue::SCHEMA)
@@ -121,10 +122,8 @@ async fn work_a_shift(
         .shutdown_interrupted_job_retry_delay(Duration::ZERO)
         // A slot takes one job for each wake-up. Prefetching would keep it busy too, but lets
         // regrades go before a live submission.
-        .on(JobComplete, move |_| {
-            std::future::ready(completed.notify_one())
-        })
-        .on(JobFail, move |_| std::future::ready(failed.notify_one()))
+        .on(JobComplete, waking(wake.clone()))
+        .on(JobFail, waking(wake.clone()))
         .on(JobInterrupted, move |event| {
             tasks::interrupted(interrupted.clone(), event)
         });
@@ -139,4 +138,11 @@ async fn work_a_shift(
     }
     app.crew.is_working.store(true, Ordering::Relaxed);
     Ok(worker.run().await?)
+}
+
+fn waking<Event>(wake: Arc<Notify>) -> impl Fn(Event) -> Ready<()> + Clone {
+    move |_| {
+        wake.notify_one();
+        ready(())
+    }
 }

@@ -159,6 +159,19 @@ fn a_client_that_stalls_or_dribbles_is_cut_off() {
 }
 
 #[test]
+fn headers_past_their_limit_are_refused() {
+    let server = without_workers(&[]);
+    let status_with = |bytes| {
+        let mut stream = connect(&server);
+        let head = format!("GET /healthz HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(bytes));
+        stream.write_all(head.as_bytes()).unwrap();
+        status(&mut stream)
+    };
+
+    assert_eq!([65_000, 65_536].map(status_with), ["200", "431"]);
+}
+
+#[test]
 fn waiting_for_a_report_is_not_stalling() {
     let server = without_workers(&["--client-timeout", "1"]);
     let student = server.with_token("demo-student");
