@@ -101,16 +101,17 @@ impl<'a> Comparison<'a> {
     /// What a pair has in common, in the order of `a`. What most of the class has is left out.
     pub fn passages(&self, pair: &Pair) -> Vec<Passage> {
         let (a, b) = (&self.works[pair.a], &self.works[pair.b]);
-        passages::find(&a.document, &b.document, |run| {
-            let (mut features, mut widespread) = (0, 0);
-            features::each(&a.document, run, |feature, _| {
-                if feature.scale() == features::Scale::Long && b.role != Role::Known {
-                    features += 1;
-                    widespread += usize::from(self.index.is_widespread(feature, self.works));
+        let mut is_widespread = vec![false; a.document.tokens.len()];
+        if b.role != Role::Known {
+            features::each(&a.document, |feature, run| {
+                if feature.scale() == features::Scale::Long
+                    && self.index.is_widespread(feature, self.works)
+                {
+                    is_widespread[run].fill(true);
                 }
             });
-            features == 0 || widespread < features
-        })
+        }
+        passages::find(&a.document, &b.document, &is_widespread)
     }
 
     /// Whether a submission has code, but none that nearly all of the class does not have too.

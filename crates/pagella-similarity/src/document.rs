@@ -65,11 +65,9 @@ pub(crate) enum Kind {
 }
 
 /// What lies between a token and the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Seam {
     None,
-    /// Nothing as the program runs, though they lie apart in the source.
-    Moved,
     /// The edge of a routine, which can be moved as a whole.
     Routine,
     /// Starter code, or the edge of a file.

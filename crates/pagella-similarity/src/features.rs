@@ -47,15 +47,11 @@ impl Feature {
     }
 }
 
-/// Calls `found` with each feature of the tokens in `within`, and the tokens that it covers.
-pub fn each(
-    document: &Document,
-    within: Range<usize>,
-    mut found: impl FnMut(Feature, Range<usize>),
-) {
-    let mut start = within.start;
+/// Calls `found` with each feature, and the tokens that it covers.
+pub fn each(document: &Document, mut found: impl FnMut(Feature, Range<usize>)) {
+    let mut start = 0;
     let mut distances = Vec::new();
-    for piece in document.tokens[within].chunk_by(|_, next| next.seam < Seam::Routine) {
+    for piece in document.tokens.chunk_by(|_, next| next.seam == Seam::None) {
         let family = document.files[usize::from(piece[0].file)].family as u64;
         distances_to_last_use(piece, &mut distances);
         for (wanted, view, scale) in RUNS {

@@ -134,7 +134,7 @@ impl Index {
 fn holdings(works: &[Work]) -> Vec<Holding> {
     let (mut all, mut own) = (Vec::new(), Vec::new());
     for (place, Work { document, .. }) in works.iter().enumerate() {
-        features::each(document, 0..document.tokens.len(), |feature, run| {
+        features::each(document, |feature, run| {
             let unreached = document.tokens[run.start].unreached;
             own.push(Holding::new(feature, place, unreached));
         });

@@ -40,13 +40,13 @@ pub struct Passage {
 /// Its length, and where it starts on each side.
 type Run = (usize, Reverse<(usize, usize)>);
 
-pub fn find(
-    a: &Document,
-    b: &Document,
-    is_evidence: impl Fn(Range<usize>) -> bool,
-) -> Vec<Passage> {
-    let mut runs = maximal_runs(&a.tokens, &b.tokens);
-    let mut taken = (vec![false; a.tokens.len()], vec![false; b.tokens.len()]);
+/// `is_widespread` tells, for each token of `a`, whether most of the class has it in that place.
+pub fn find(a: &Document, b: &Document, is_widespread: &[bool]) -> Vec<Passage> {
+    let (places, a_tokens) = as_written(a);
+    let (_, b_tokens) = as_written(b);
+    let is_evidence = |run: Range<usize>| places[run].iter().any(|&at| !is_widespread[at]);
+    let mut runs = maximal_runs(&a_tokens, &b_tokens);
+    let mut taken = (vec![false; a_tokens.len()], vec![false; b_tokens.len()]);
     let mut found = Vec::new();
     while let Some((length, Reverse((i, j)))) = runs.pop() {
         let is_free = |k: &usize| !taken.0[i + k] && !taken.1[j + k];
@@ -69,12 +69,19 @@ pub fn find(
         }
     }
     let passage = |(i, j, length)| Passage {
-        a: lines(a, i..i + length),
-        b: lines(b, j..j + length),
+        a: lines(a, &a_tokens[i..i + length]),
+        b: lines(b, &b_tokens[j..j + length]),
     };
     let mut passages: Vec<_> = found.into_iter().map(passage).collect();
     passages.sort_by(|x, y| (&x.a.file, x.a.first).cmp(&(&y.a.file, y.a.first)));
     passages
+}
+
+/// The tokens in the order of their lines, and where each is in the document.
+fn as_written(document: &Document) -> (Vec<usize>, Vec<Token>) {
+    let mut tokens: Vec<_> = document.tokens.iter().copied().enumerate().collect();
+    tokens.sort_by_key(|(_, token)| (token.file, token.line));
+    tokens.into_iter().unzip()
 }
 
 fn maximal_runs(a: &[Token], b: &[Token]) -> BinaryHeap<Run> {
@@ -83,8 +90,10 @@ fn maximal_runs(a: &[Token], b: &[Token]) -> BinaryHeap<Run> {
     for (j, run) in b.windows(SHORTEST).enumerate() {
         starts.entry(hash(run)).or_default().push(j);
     }
-    let follows = |token: &Token| matches!(token.seam, Seam::None | Seam::Routine);
-    let joins = |i: usize, j: usize| follows(&a[i]) && follows(&b[j]);
+    let follows = |side: &[Token], at: usize| {
+        side[at].seam != Seam::Gap && side[at].file == side[at - 1].file
+    };
+    let joins = |i: usize, j: usize| follows(a, i) && follows(b, j);
     let same = |i: usize, j: usize| a[i].shape() == b[j].shape();
     let mut runs = BinaryHeap::new();
     // For each diagonal, how far along `a` its last run reached.
@@ -108,12 +117,10 @@ fn maximal_runs(a: &[Token], b: &[Token]) -> BinaryHeap<Run> {
     runs
 }
 
-fn lines(document: &Document, run: Range<usize>) -> Lines {
-    let tokens = &document.tokens[run];
-    let lines = tokens.iter().map(|token| token.line);
+fn lines(document: &Document, tokens: &[Token]) -> Lines {
     Lines {
         file: document.files[usize::from(tokens[0].file)].name.clone(),
-        first: lines.clone().min().unwrap_or(1),
-        last: lines.max().unwrap_or(1),
+        first: tokens[0].line,
+        last: tokens[tokens.len() - 1].line,
     }
 }

@@ -18,7 +18,7 @@ pub struct Starter {
 impl Starter {
     pub fn new(document: &Document, sources: &[Source]) -> Self {
         let mut runs = FxHashSet::default();
-        features::each(document, 0..document.tokens.len(), |feature, _| {
+        features::each(document, |feature, _| {
             if feature.scale() == Scale::Long {
                 runs.insert(feature);
             }
@@ -49,7 +49,7 @@ impl Starter {
         let mut given: Vec<_> = (document.tokens.iter())
             .map(|token| lines.contains(&(token.file, token.line)))
             .collect();
-        features::each(document, 0..given.len(), |feature, run| {
+        features::each(document, |feature, run| {
             if self.runs.contains(&feature) {
                 given[run].fill(true);
             }

@@ -167,7 +167,7 @@ fn insert_dead_instructions(lines: Vec<String>, rng: &mut Rng) -> Vec<String> {
                 4 => format!("xor {spare}, {any}, {spare}"),
                 5 => format!("addiu {spare}, {spare}, {number}"),
                 6 => format!("addiu {any}, {any}, {number};addiu {any}, {any}, -{number}"),
-                _ => format!("j over{0};sb {any}, ($sp);over{0}:", padded.len()),
+                _ => format!("j over{0};sb {any}, ($sp);over{0}:", rng.u32(..)),
             };
             padded.extend(dead.split(';').map(String::from));
         }

@@ -74,6 +74,13 @@ fn every_disguised_copy_ranks_above_every_independent_pair() {
 }
 
 #[test]
+fn no_amount_of_dead_code_hides_a_copy() {
+    let padded = disguise(SORTS[0], &[TRICKS[1]; 8], 0);
+    assert!(padded.lines().count() > 6 * SORTS[0].lines().count());
+    assert!(score(&works("a.asm", "", &[SORTS[0], &padded]), 0, 1) > 0.8);
+}
+
+#[test]
 fn a_program_that_does_not_assemble_is_still_compared() {
     let broken = disguise(OTHELLOS[0], &TRICKS, 1).replacen("syscall", "siscall", 2) + "j nowhere";
     let class = works("a.asm", "", &[OTHELLOS[0], &broken, OTHELLOS[1]]);

@@ -12,8 +12,6 @@ pub struct Origin {
     pub instruction: usize,
     pub is_labelled: bool,
     pub is_entry: bool,
-    /// Whether the step before it was elsewhere in the source.
-    pub is_moved: bool,
     pub is_unreached: bool,
 }
 
@@ -69,12 +67,11 @@ impl Code {
         let mut places = vec![0; self.steps.len()];
         let (mut steps, mut origins) = (Vec::new(), Vec::new());
         let mut passed_on = Origin::default();
-        for (place, &at) in order.iter().enumerate() {
+        for at in order {
             places[at] = steps.len();
             let mut origin = self.origins[at];
             origin.is_labelled |= passed_on.is_labelled;
             origin.is_entry |= passed_on.is_entry;
-            origin.is_moved |= passed_on.is_moved || place > 0 && order[place - 1] + 1 != at;
             passed_on = origin;
             if self.steps[at].op != Op::Nothing {
                 steps.push(self.steps[at]);

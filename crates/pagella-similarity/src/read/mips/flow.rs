@@ -3,7 +3,10 @@
 use super::code::Code;
 use super::step::{Op, Step};
 
-/// Moves what cannot run to the end, or drops it if it has not even a label.
+/// So few steps that cannot run, and have not even a label, are padding.
+const LONGEST_PADDING: usize = 4;
+
+/// Moves what cannot run to the end, or drops it if it is padding.
 pub fn set_unreached_aside(code: &mut Code) {
     let all = 0..code.steps.len();
     let any_label = code.is_library() || code.steps.iter().any(|step| step.op == Op::Indirect);
@@ -14,11 +17,15 @@ pub fn set_unreached_aside(code: &mut Code) {
     let reached = reach(code, all.clone().filter(is_start).collect());
     let is_named = |&at: &usize| reached[at] || code.origins[at].is_labelled;
     let named = reach(code, all.clone().filter(is_named).collect());
-    for at in all.clone() {
+    for at in all {
         code.origins[at].is_unreached = !reached[at];
-        if !named[at] {
-            code.steps[at] = Step::NOTHING;
+    }
+    let mut start = 0;
+    for run in named.chunk_by(|a, b| a == b) {
+        if !run[0] && run.len() <= LONGEST_PADDING {
+            code.steps[start..start + run.len()].fill(Step::NOTHING);
         }
+        start += run.len();
     }
     code.compact();
     let mut order: Vec<_> = (0..code.steps.len()).collect();

@@ -20,16 +20,14 @@ use step::{Operand, Step};
 
 /// Each round of simplifying can bare more dead code, and removing that allows more simplifying.
 const ROUNDS: usize = 4;
-/// When fewer than one instruction in so many is left, the program's point is not its output: it
-/// may leave a result in a register.
-const MOST_REDUCTION: usize = 6;
 
 /// The tokens of a submission's files, each given with its number.
 pub fn tokens(sources: &[(u16, &Source)]) -> Vec<Token> {
     let reduced = salvage::assemble(sources).and_then(|program| {
         let code = reduce(&program);
-        let is_enough = (code.steps.len() - 1) * MOST_REDUCTION > program.instructions().len();
-        is_enough.then(|| emit(&code, &program, sources))
+        // A program that prints, stores and returns nothing may leave its result in a register.
+        let has_effect = code.steps.iter().any(Step::has_effect);
+        has_effect.then(|| emit(&code, &program, sources))
     });
     reduced.unwrap_or_else(|| sources.iter().flat_map(words::tokens).collect())
 }
@@ -53,13 +51,6 @@ fn emit(code: &Code, program: &Program, sources: &[(u16, &Source)]) -> Vec<Token
     let locations: Vec<_> = program.instructions().map(|it| it.location).collect();
     let (mut tokens, mut seam) = (Vec::new(), Seam::None);
     for (step, origin) in code.steps.iter().zip(&code.origins) {
-        if origin.is_moved {
-            seam = if seam == Seam::None {
-                Seam::Moved
-            } else {
-                Seam::Gap
-            };
-        }
         if let Some(location) = locations.get(origin.instruction) {
             let source = sources.iter().find(|(_, it)| it.name == location.file);
             let file = source.map_or(sources[0].0, |(file, _)| *file);
@@ -70,7 +61,7 @@ fn emit(code: &Code, program: &Program, sources: &[(u16, &Source)]) -> Vec<Token
             }));
         }
         if !step.falls_through() {
-            seam = seam.max(Seam::Routine);
+            seam = Seam::Routine;
         }
     }
     tokens

@@ -152,6 +152,11 @@ impl Step {
         !(matches!(self.op, Op::Jump | Op::Return | Op::End) || self.op == Op::Syscall && exits)
     }
 
+    pub fn has_effect(&self) -> bool {
+        matches!(self.op, Op::Store(_) | Op::Return | Op::Indirect)
+            || self.op == Op::Syscall && self.falls_through()
+    }
+
     /// One bit for each register that it reads. HI counts as LO, which the same steps write.
     pub fn reads(&self) -> u64 {
         let bit = |operand| match operand {
