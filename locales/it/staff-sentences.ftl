@@ -86,3 +86,15 @@ says-st-other-address = Il suo account ha un indirizzo diverso da quello in elen
 says-st-in-use = Il suo account è in uso, o è in un altro corso. Chiedi a un amministratore di reimpostare la password.
 says-st-has-password = Ha già una password. Se l’ha persa, va reimpostata.
 says-st-has-invitation = Ha un invito ancora valido. Indica il suo nome utente per sostituirlo.
+
+# Copied work
+says-sim-no-pair = Questa coppia non esiste. Un confronto successivo può averla tolta.
+says-sim-lowest = Il punteggio minimo va da 0 a 100%.
+says-sim-whose = Scegli il lavoro da annullare. Un’archiviazione non nomina nessuno.
+says-sim-stranger = { $name } non è tra gli studenti di questa coppia in questo corso.
+says-sim-source-name = Scegli un altro nome, o rimuovi una fonte: un esercizio ne ha fino a 200, ognuna con il suo nome.
+says-sim-source-held = Un lavoro è stato annullato per la somiglianza con questa fonte. Riapri prima quella coppia.
+says-sim-no-code = Non contiene file MIPS, C, C++, Python o Java fino a 256 KiB. Controlla le estensioni.
+says-sim-courses = Indica fino a 50 corsi, diversi da questo.
+says-sim-demo = Chiunque può entrare nel personale del corso dimostrativo, che quindi non può mostrare i lavori di un altro corso.
+says-sim-stopped = Il confronto si è interrotto tre volte. Il log del server può dire perché.

@@ -238,10 +238,10 @@ pub fn highest_scores(works: &[Work], pairs: &[Pair]) -> Vec<f32> {
     scores.map(|(score, _)| score).collect()
 }
 
-/// The part that two works share. The smaller counts double, so that padding hides little.
+/// The part that two works share. It is the cosine of their features.
 fn overlap(shared: f32, a: f32, b: f32) -> f32 {
     if shared == 0.0 {
         return 0.0;
     }
-    (shared / (a.min(b).powi(2) * a.max(b)).cbrt()).min(1.0)
+    (shared / (a * b).sqrt()).min(1.0)
 }

@@ -50,7 +50,7 @@ pub(crate) struct Token {
     pub file: u16,
     pub line: u32,
     pub seam: Seam,
-    /// In code that nothing calls.
+    /// In MIPS code that cannot run.
     pub unreached: bool,
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::features::{self, Feature};
 use crate::{Role, Work};
 
-/// Code that nothing calls is as often a pasted library, or padding, as it is copied work.
+/// Code that cannot run is as often padding as it is copied work.
 const UNREACHED_SHARE: f32 = 0.1;
 
 /// A feature is no evidence at all when this many submissions have it, and this much of the class.

@@ -66,6 +66,25 @@ impl Columns {
         }
     }
 
+    /// Each band is a tenth of the scale.
+    pub fn of_similarity(v: &Visit, bands: &[i32]) -> Self {
+        let column = |(percent, &count): (usize, &i32)| Column {
+            value: count as usize,
+            edge: percent.to_string(),
+            meaning: v
+                .t("sim-band")
+                .with("percent", percent)
+                .with("n", count)
+                .to_string(),
+            address: v.assignment(format_args!("/similarity?from={percent}")),
+        };
+        Self {
+            title: v.t("sim-distribution"),
+            columns: (0..).step_by(10).zip(bands).map(column).collect(),
+            marker: None,
+        }
+    }
+
     pub fn of_timeline(v: &Visit, periods: &[Period], due: Option<DateTime<Utc>>) -> Self {
         let every = periods.len().div_ceil(TIME_LABELS);
         let column = |(index, period): (usize, &Period)| Column {

@@ -21,6 +21,7 @@ mod refreshes;
 mod requests;
 mod roster;
 mod rulings;
+mod similarity;
 mod student_view;
 mod students;
 mod terms;
@@ -69,6 +70,7 @@ pub(super) fn routes() -> Router<App> {
         .merge(requests::routes())
         .merge(roster::routes())
         .merge(rulings::routes())
+        .merge(similarity::routes())
         .merge(students::routes())
         .merge(terms::routes())
         .merge(uploads::routes())

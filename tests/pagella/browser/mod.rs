@@ -7,6 +7,7 @@ mod inspection;
 mod projects;
 mod puzzles;
 mod sessions;
+mod similarity;
 mod staff;
 mod student;
 mod tab;

@@ -76,17 +76,10 @@ fn a_file_that_does_not_parse_is_still_compared() {
 }
 
 #[test]
-fn padding_that_nothing_calls_hides_little_and_proves_little() {
-    let program = |own: u64, padding: u64| {
-        let main = format!("int main() {{ return f{own}(1, 2, 0); }}");
-        function(own, 30) + &function(padding, 60) + &main
-    };
-    let class = works("a.c", "", &[program(1, 10), program(1, 11), program(2, 10)]);
-    let (same_work, same_padding) = (score(&class, 0, 1), score(&class, 0, 2));
-    assert!(
-        same_work > 0.7 && same_padding < 0.35,
-        "{same_work} {same_padding}"
-    );
+fn a_copy_that_is_padded_to_twice_its_size_still_stands_out() {
+    let padded = function(1, 30) + &function(10, 30);
+    let class = works("a.c", "", &[function(1, 30), padded, function(2, 30)]);
+    assert!(score(&class, 0, 1) > 0.6 && score(&class, 0, 2) < 0.25);
 }
 
 #[test]

@@ -74,6 +74,17 @@ fn every_disguised_copy_ranks_above_every_independent_pair() {
 }
 
 #[test]
+fn a_large_routine_that_nothing_calls_hides_little() {
+    let padding = SORTS[4]
+        .split_once("main:")
+        .unwrap()
+        .1
+        .replace("values", "list");
+    let padded = format!("{}unused:{padding}", SORTS[0]);
+    assert!(score(&works("a.asm", "", &[SORTS[0], &padded]), 0, 1) > 0.9);
+}
+
+#[test]
 fn no_amount_of_dead_code_hides_a_copy() {
     let padded = disguise(SORTS[0], &[TRICKS[1]; 8], 0);
     assert!(padded.lines().count() > 6 * SORTS[0].lines().count());

@@ -1,6 +1,5 @@
 //! C, C++, Python and Java, through tree-sitter, which makes a tree of any text.
 
-mod reach;
 mod vocabulary;
 mod walk;
 

@@ -109,8 +109,3 @@ pub fn word(text: &str) -> Option<&str> {
         text => text,
     })
 }
-
-/// Whether the language or its library calls a routine of this name.
-pub fn is_called_from_outside(name: &str) -> bool {
-    matches!(name, "main" | "run" | "compare" | "compareTo" | "toString") || name.starts_with("__")
-}

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 use tree_sitter::{Tree, TreeCursor};
 
-use super::reach::{self, Routine};
 use super::vocabulary::{self, Node, Place};
 use crate::document::{Kind, Seam, Token, spelling};
 
@@ -12,22 +11,18 @@ pub struct Walk {
     tokens: Vec<Token>,
     /// For each token that is an identifier, where it stands.
     places: Vec<Option<Place>>,
-    routines: Vec<Routine>,
     open: Vec<Open>,
     at_edge: bool,
-    is_broken: bool,
 }
 
 /// A routine that the walk is inside.
 struct Open {
-    routine: Routine,
     is_class: bool,
     lacks_name: bool,
 }
 
 impl Walk {
     pub fn file(&mut self, file: u16, text: &str, tree: &Tree, nodes: &[(String, Node)]) {
-        self.is_broken |= tree.root_node().has_error();
         let mut cursor = tree.walk();
         let mut parents: Vec<(&str, Node)> = Vec::new();
         loop {
@@ -68,17 +63,11 @@ impl Walk {
                 token.kind = Kind::Word;
             }
         }
-        // In a broken tree a call may be lost, or a routine's end.
-        if !self.is_broken {
-            reach::mark_unreached(&mut self.tokens, &self.places, &self.routines);
-        }
         self.tokens
     }
 
     fn open_routine(&mut self, is_class: bool) {
-        let tokens = self.tokens.len()..self.tokens.len();
         self.open.push(Open {
-            routine: Routine { name: None, tokens },
             is_class,
             lacks_name: true,
         });
@@ -86,10 +75,7 @@ impl Walk {
     }
 
     fn close_routine(&mut self) {
-        if let Some(Open { mut routine, .. }) = self.open.pop() {
-            routine.tokens.end = self.tokens.len();
-            self.routines.push(routine);
-        }
+        self.open.pop();
         self.at_edge = true;
     }
 
@@ -116,7 +102,7 @@ impl Walk {
                     .unwrap_or_default()
                     .trim_start();
                 let place = vocabulary::place(node, cursor.field_name(), parent, rest);
-                let place = self.settle(place, node, written, rest);
+                let place = self.settle(place, node, rest);
                 (Kind::Name, spelling(written), Some(place))
             }
         };
@@ -132,15 +118,12 @@ impl Walk {
         self.places.push(place);
     }
 
-    /// Names the open routine with the first identifier that it declares, and tells a function's
-    /// own variables from what a dot can select.
-    fn settle(&mut self, place: Place, node: Node, written: &str, rest: &str) -> Place {
+    /// Tells a function's own variables from its name, and from what a dot can select.
+    fn settle(&mut self, place: Place, node: Node, rest: &str) -> Place {
         let follows = |word| (self.tokens.last()).is_some_and(|last| last.text == spelling(word));
         match (place, self.open.last_mut()) {
             (Place::Declared, Some(open)) if open.lacks_name => {
                 open.lacks_name = false;
-                let is_named = !vocabulary::is_called_from_outside(written);
-                open.routine.name = is_named.then(|| spelling(written));
                 place
             }
             (Place::Declared, Some(open)) if !open.is_class && node == Node::Identifier => {
