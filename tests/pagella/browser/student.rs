@@ -67,7 +67,7 @@ fn a_student_joins_finds_a_bug_and_earns_the_bonus() {
         .sees("Black moves.")
         .click("f5, legal move")
         .sees("White moves.");
-    browser.click("a1, empty").sees("Wrong move");
+    browser.click("a1, empty").sees("Wrong move White moves.");
     assert_eq!(browser.value("textarea"), "f5 a1");
     browser
         .follow("Run")
