@@ -154,7 +154,7 @@ fn an_instructor_goes_from_a_chart_to_marking_and_to_the_gradebook() {
     assert!(!browser.text().contains("Gradebook"));
     browser
         .follow("Back to the staff’s view")
-        .follow("Audit log")
+        .open("/courses/demo/audit")
         .sees("Marked 1.5 for style")
         .inspect("staff-audit");
     browser.follow("Assignments").inspect("staff-assignments");
@@ -249,6 +249,10 @@ fn an_admin_sets_a_course_up_and_corrects_a_test() {
         .attach("#version-file", "mended.zip", doubling_assignment(&[]))
         .follow("Upload");
     browser
+        .wait(
+            "the whole preview",
+            "!document.querySelector('[data-follow]')",
+        )
         .sees("+15")
         .inspect("staff-preview")
         .follow("Apply and regrade");
