@@ -83,3 +83,12 @@ st-send-answer = Send the answer
 st-no-requests = No requests here
 st-no-requests-advice = Students ask from the report of an upload.
 done-st-answered = The student can read your answer.
+
+# Tests that need review
+st-reviews = Undecided tests
+st-reviews-note = A test that the grader could not decide counts as passed until you decide it. To change a decision, find it in the audit log.
+st-no-reviews = No test waits for a decision
+st-review-pass = It passes
+st-review-fail = It fails
+st-review-again = Change the decision
+done-st-reviewed = Saved. The upload is being scored again.

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::audit::{self, Event, Logged};
 use crate::deadlines::Terms;
 use crate::grades::Column;
-use crate::web::{Form, Page, Text, Visit, render};
+use crate::web::{Form, Link, Page, Text, Visit, render};
 
 pub fn routes() -> Router<App> {
     Router::new().route("/audit", get(list))
@@ -49,6 +49,23 @@ impl AuditPage {
                 Value::Number(number) => text.with(name, self.v.number(number)),
                 other => text.with(name, other.as_str().unwrap_or("some")),
             },
+        )
+    }
+
+    /// Where the decision on a test can be changed.
+    fn revision(&self, entry: &Logged) -> Option<String> {
+        let Event::Reviewed { test, .. } = &entry.event.0 else {
+            return None;
+        };
+        let page = self.v.course(format!(
+            "/assignments/{}/reviews",
+            entry.assignment.as_ref()?
+        ));
+        Some(
+            Link::to(page)
+                .set("submission", entry.submission?)
+                .set("test", test)
+                .to_string(),
         )
     }
 

@@ -19,6 +19,7 @@ mod outcome;
 mod pager;
 mod refreshes;
 mod requests;
+mod reviews;
 mod roster;
 mod rulings;
 mod similarity;
@@ -68,6 +69,7 @@ pub(super) fn routes() -> Router<App> {
         .merge(notices::routes())
         .merge(refreshes::routes())
         .merge(requests::routes())
+        .merge(reviews::routes())
         .merge(roster::routes())
         .merge(rulings::routes())
         .merge(similarity::routes())

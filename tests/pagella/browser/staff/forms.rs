@@ -357,6 +357,34 @@ fn a_failed_grading_is_shown_with_its_cause_and_retried() {
 }
 
 #[test]
+fn an_undecided_test_is_decided_and_the_decision_withdrawn() {
+    let course = Course::new();
+    let (database, page) = (course.server.database(), format!("{DOUBLE}/reviews"));
+    database
+        .sql("update results set report = replace(report::text, 'accepted', 'needs_review')::json");
+    let staff = course.visitor(&course.instructor);
+    staff.sees(&page, &[&course.upload, ">big<"]);
+
+    let decision = "submission={id}&test=big&passed=false&reason=Lost";
+    course.post(&course.student, &page, decision).expect(403);
+    course.post(&course.instructor, &page, decision).expect(303);
+    assert_eq!(
+        database.count("reviews where test = 'big' and not passed"),
+        1
+    );
+
+    staff.sees("/courses/c/audit", &["Change the decision"]);
+    staff.sees(
+        &format!("{page}?submission={}&test=big", course.upload),
+        &["Withdraw"],
+    );
+    course
+        .post(&course.instructor, &page, "submission={id}&test=big")
+        .expect(303);
+    assert_eq!(database.count("reviews"), 0);
+}
+
+#[test]
 fn an_admin_resets_exports_and_erases_an_account() {
     let course = Course::new();
     let admin = course.server.act_as("admin");

@@ -41,7 +41,7 @@ impl Course {
                       members members/ada invitations board requests audit settings refreshes";
         let assignment = format!(
             "dashboard students students?fails=secret/big&order=total students/ada students/ada?view=report \
-             uploads statistics settings extensions versions files compare?before={0}&after={0}",
+             uploads reviews statistics settings extensions versions files compare?before={0}&after={0}",
             self.upload
         );
         let course = course
