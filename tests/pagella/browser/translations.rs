@@ -98,6 +98,7 @@ fn every_translated_sentence_is_still_said() {
         "crates/pagella-engines/src",
         "crates/pagella-grader/src",
         "crates/pagella-mips/src",
+        "crates/pagella-sheets/src",
     ];
     let code: String = folders
         .map(read)
