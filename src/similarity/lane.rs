@@ -30,7 +30,10 @@ pub struct Claim {
 
 /// Does the comparisons that are asked for, one at a time and for ever, if this process has workers.
 pub async fn keep_comparing(app: App) {
-    while app.settings.workers > 0 {
+    if app.settings.workers == 0 {
+        return;
+    }
+    loop {
         match compare_next(&app).await {
             Ok(true) => continue,
             Ok(false) => {}

@@ -83,3 +83,8 @@ pub fn render(template: impl askama::Template) -> Page {
 fn respond(status: StatusCode, template: impl askama::Template) -> Result<Response> {
     Ok((status, render(template)?).into_response())
 }
+
+/// For macros of templates, whose arguments may be text, numbers or references to either.
+fn is_same(first: &dyn std::fmt::Display, second: &dyn std::fmt::Display) -> bool {
+    first.to_string() == second.to_string()
+}
