@@ -37,7 +37,9 @@ struct Graded<'a> {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let files = upload::read_paths(&args.paths, upload::SUBMISSION)?;
-    let grader = Grader::new()?;
+    // One test's box is then set up while another test runs.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let grader = Grader::new()?.with_tests_at_once(cores.min(2));
     let assignment = assignment::load(&grader, &args.assignment, args.key.as_ref())?;
     let files = assignment.apply_edit(files)?;
     for warning in assignment.warnings() {

@@ -24,6 +24,7 @@ use pagella_sandbox::Sandbox;
 /// Runs programs in the sandbox. One serves any number of threads.
 pub struct Grader {
     sandbox: Sandbox,
+    tests_at_once: usize,
     recent: programs::RecentPrograms,
 }
 
@@ -37,7 +38,17 @@ impl Grader {
     pub fn with_sandbox(sandbox: Sandbox) -> Self {
         Self {
             sandbox,
+            tests_at_once: 1,
             recent: Default::default(),
+        }
+    }
+
+    /// Runs this many of a submission's tests side by side, for a caller that grades only one.
+    #[must_use]
+    pub fn with_tests_at_once(self, tests_at_once: usize) -> Self {
+        Self {
+            tests_at_once,
+            ..self
         }
     }
 

@@ -107,10 +107,15 @@ impl Grader {
             ..tests[*at].job(&assignment.spec)
         };
         let jobs: Vec<_> = plain.iter().map(job).collect();
-        let compilation = program.execute(self.sandbox(), &jobs, &mut |index, run| {
-            outcomes[plain[index]] = Some(self.judge(assignment, tests[plain[index]], run)?);
-            Ok(())
-        })?;
+        let compilation = program.execute_at_once(
+            self.sandbox(),
+            &jobs,
+            self.tests_at_once,
+            &mut |index, run| {
+                outcomes[plain[index]] = Some(self.judge(assignment, tests[plain[index]], run)?);
+                Ok(())
+            },
+        )?;
         let outcomes = outcomes
             .into_iter()
             .flatten()

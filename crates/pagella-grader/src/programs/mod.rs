@@ -4,6 +4,9 @@ mod native;
 mod recent;
 mod recipe;
 
+use std::sync::mpsc;
+use std::thread;
+
 pub(crate) use native::Native;
 use pagella_core::{Compilation, Limits, Outcome};
 use pagella_sandbox::Sandbox;
@@ -96,6 +99,35 @@ impl Program {
                 Ok(compilation.clone())
             }
         }
+    }
+
+    /// The same, with up to `at_once` processes side by side. Runs are still handed over in order.
+    pub fn execute_at_once(
+        &self,
+        sandbox: &Sandbox,
+        jobs: &[Job],
+        at_once: usize,
+        each: EachRun,
+    ) -> Result<Compilation, GraderError> {
+        let count = at_once.min(jobs.len());
+        let (Self::Native(compilation, Some(program)), 2..) = (self, count) else {
+            return self.execute(sandbox, jobs, each);
+        };
+        thread::scope(|scope| {
+            let start_lane = |lane| {
+                let (finished, runs) = mpsc::sync_channel(1);
+                let mut share = jobs.iter().skip(lane).step_by(count);
+                scope.spawn(move || {
+                    share.all(|job| finished.send(program.run(sandbox, *job)).is_ok())
+                });
+                runs
+            };
+            let lanes: Vec<_> = (0..count).map(start_lane).collect();
+            for (index, lane) in (0..jobs.len()).zip(lanes.iter().cycle()) {
+                each(index, lane.recv().expect("a lane makes all its runs")?)?;
+            }
+            Ok(compilation.clone())
+        })
     }
 
     /// One run of a program that is known to compile.
