@@ -74,11 +74,22 @@ struct Count {
 
 impl Class {
     pub async fn read(app: &App, member: &Member, slug: &str) -> Result<Self> {
+        Self::read_part(app, member, slug, String::new(), i64::MAX).await
+    }
+
+    /// Up to `count` students after a username.
+    pub async fn read_part(
+        app: &App,
+        member: &Member,
+        slug: &str,
+        after: String,
+        count: i64,
+    ) -> Result<Self> {
         member.require_staff("see the dashboard")?;
         let assignment = assignments::find(app, member, slug).await?.id;
         let book = Gradebook::open(app, member.course.id, Audience::Staff).await?;
-        let mut book = book.only(assignment);
-        let students = book.all_rows().await?.into_iter().map(|mut row| Student {
+        let mut book = book.only(assignment).after(after).in_batches_of(count);
+        let students = book.next_rows().await?.into_iter().map(|mut row| Student {
             user: row.user,
             username: row.username,
             name: row.name,

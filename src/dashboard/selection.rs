@@ -78,12 +78,9 @@ pub async fn select(
     slug: &str,
     selection: &Selection,
 ) -> Result<Vec<Student>> {
-    let mut class = Class::read(app, member, slug).await?;
-    class.read_reports(app).await?;
-    let sifted = selection.sift(app, class).await?.into_iter();
-    Ok(sifted
-        .filter_map(|(student, is_meant)| is_meant.then_some(student))
-        .collect())
+    selection
+        .among(app, Class::read(app, member, slug).await?)
+        .await
 }
 
 /// One page of them.
@@ -94,6 +91,9 @@ pub async fn page(
     selection: &Selection,
     paging: &Paging,
 ) -> Result<Page<Student>> {
+    if selection.order.is_none() && selection.fails_like.is_none() {
+        return page_by_username(app, member, slug, selection, paging).await;
+    }
     let (start, rows) = (paging.key()?.unwrap_or(0), paging.rows()? as usize);
     let students = select(app, member, slug, selection)
         .await?
@@ -103,6 +103,27 @@ pub async fn page(
         place.to_string()
     });
     Ok(page.map(|(student, _)| student))
+}
+
+/// Reads only as far as the page goes, so that the whole list costs one reading of the class.
+async fn page_by_username(
+    app: &App,
+    member: &Member,
+    slug: &str,
+    selection: &Selection,
+    paging: &Paging,
+) -> Result<Page<Student>> {
+    let (rows, mut after) = (paging.rows()?, paging.after.clone().unwrap_or_default());
+    let mut found = Vec::new();
+    while found.len() < rows as usize {
+        let part = Class::read_part(app, member, slug, after, rows).await?;
+        let Some(last) = part.students.last() else {
+            break;
+        };
+        after = last.username.clone();
+        found.extend(selection.among(app, part).await?);
+    }
+    Ok(paging.page(found, |student| student.username.clone()))
 }
 
 /// The selected students on either side of one, who may have just dropped out of the selection.
@@ -133,6 +154,14 @@ pub async fn neighbours(
 }
 
 impl Selection {
+    async fn among(&self, app: &App, mut class: Class) -> Result<Vec<Student>> {
+        class.read_reports(app).await?;
+        let sifted = self.sift(app, class).await?.into_iter();
+        Ok(sifted
+            .filter_map(|(student, is_meant)| is_meant.then_some(student))
+            .collect())
+    }
+
     fn needs_reports(&self) -> bool {
         self.instructions_from.or(self.instructions_below).is_some()
             || self.fails.as_ref().or(self.fails_like.as_ref()).is_some()
