@@ -71,13 +71,16 @@ fn main() -> Result<()> {
         let (ratio, ms) = (theirs / ours, ours * 1000.0);
         println!("{name:12} MARS {theirs:.1} s, pagella {ms:.1} ms: {ratio:.0} x");
     }
-    let mut peak = 0;
-    for _ in 0..MEMORY_ROUNDS {
-        peak = peak.max(memory::peak_kib(&mut grade)?);
+    for (measure, shared) in [
+        (("smaps_rollup", "Pss:"), "once"),
+        (memory::MARKS, "for each"),
+    ] {
+        let mut peak = 0;
+        for _ in 0..MEMORY_ROUNDS {
+            peak = peak.max(memory::peak_kib(&mut grade, measure)?);
+        }
+        let mib = peak as f64 / 1024.0;
+        println!("peak memory  {mib:.1} MiB in all processes, shared pages counted {shared}");
     }
-    println!(
-        "peak memory  {:.1} MiB, all processes added up",
-        peak as f64 / 1024.0
-    );
     Ok(())
 }
