@@ -4,7 +4,7 @@
 
 #[allow(dead_code, reason = "the load benchmark uses the rest")]
 mod mars;
-mod memory;
+mod processes;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,10 +25,10 @@ struct Clock {
 
 impl Clock {
     fn time(&mut self, work: impl FnOnce() -> Result<()>) -> Result<()> {
-        let (cpu, start) = (mars::cpu("self")?.children, Instant::now());
+        let (cpu, start) = (processes::cpu("self")?.children, Instant::now());
         work()?;
         self.wall.push(start.elapsed().as_secs_f64());
-        self.cpu += mars::cpu("self")?.children - cpu;
+        self.cpu += processes::cpu("self")?.children - cpu;
         Ok(())
     }
 
@@ -73,11 +73,11 @@ fn main() -> Result<()> {
     }
     for (measure, shared) in [
         (("smaps_rollup", "Pss:"), "once"),
-        (memory::MARKS, "for each"),
+        (processes::MARKS, "for each"),
     ] {
         let mut peak = 0;
         for _ in 0..MEMORY_ROUNDS {
-            peak = peak.max(memory::peak_kib(&mut grade, measure)?);
+            peak = peak.max(processes::peak_kib(&mut grade, measure)?);
         }
         let mib = peak as f64 / 1024.0;
         println!("peak memory  {mib:.1} MiB in all processes, shared pages counted {shared}");

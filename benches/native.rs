@@ -2,6 +2,8 @@
 //!
 //!     cargo bench --bench native -- PAGELLA
 
+mod processes;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -108,13 +110,9 @@ fn peak_mib(command: &mut Command) -> Result<f64> {
     let mut child = command.spawn()?;
     let mut peak_kib = None;
     while child.try_wait()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        peak_kib = line
-            .and_then(|line| line.split_whitespace().next()?.parse::<f64>().ok())
-            .or(peak_kib);
+        peak_kib = processes::kib(&child.id().to_string(), processes::MARKS).or(peak_kib);
         std::thread::sleep(Duration::from_millis(1));
     }
     ensure!(child.wait()?.success(), "{command:?} must succeed");
-    Ok(peak_kib.context("no sample was taken")? / 1024.0)
+    Ok(peak_kib.context("no sample was taken")? as f64 / 1024.0)
 }

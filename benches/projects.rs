@@ -2,7 +2,7 @@
 //!
 //!     cargo bench --bench projects -- PAGELLA [PROJECT...]
 
-mod memory;
+mod processes;
 
 use std::fs;
 use std::path::Path;
@@ -55,7 +55,7 @@ fn measure(pagella: &str, name: &str) -> Result<()> {
         (grading, tests) = (grading.min(seconds), report.tests.len());
     }
     let ratio = grading / (compiling + running);
-    let peak = memory::peak_kib(&mut grade, memory::MARKS)? as f64 / 1024.0;
+    let peak = processes::peak_kib(&mut grade, processes::MARKS)? as f64 / 1024.0;
     println!(
         "| {name} | {tests} | {compiling:.2} | {running:.2} | {grading:.2} | {ratio:.2} | {peak:.0} |"
     );

@@ -10,6 +10,8 @@ mod client;
 #[path = "../mars/mod.rs"]
 mod mars;
 mod pressure;
+#[path = "../processes/mod.rs"]
+mod processes;
 mod site;
 mod speed;
 

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process, setrlimit}
 use tempfile::TempDir;
 
 use crate::client::Client;
-use crate::mars;
+use crate::processes;
 
 pub const ADMIN: &str = "admin-token-of-the-benchmark";
 
@@ -115,8 +115,8 @@ impl Site {
     /// Seconds of CPU so far: the server's, its sandboxes' and its Postgres's.
     pub fn cpu(&self) -> Result<[f64; 3]> {
         let pid = self.server().0.id().to_string();
-        let mut parts = [mars::cpu(&pid)?.own, 0.0, 0.0];
-        for child in mars::children(&pid) {
+        let mut parts = [processes::cpu(&pid)?.own, 0.0, 0.0];
+        for child in processes::children(&pid) {
             let is_postgres = fs::read_to_string(format!("/proc/{child}/comm"))? == "postgres\n";
             parts[1 + usize::from(is_postgres)] += tree_cpu(&child);
         }
@@ -125,17 +125,18 @@ impl Site {
 }
 
 fn tree_cpu(pid: &str) -> f64 {
-    let below: f64 = mars::children(pid)
+    let below: f64 = processes::children(pid)
         .iter()
         .map(|child| tree_cpu(child))
         .sum();
-    below + mars::cpu(pid).map_or(0.0, |cpu| cpu.own + cpu.children)
+    below + processes::cpu(pid).map_or(0.0, |cpu| cpu.own + cpu.children)
 }
 
 impl Process {
     /// The most memory that it has held.
     pub fn peak_mib(&self) -> Result<f64> {
-        let kib = mars::peak_kib(&self.0.id().to_string()).context("it has ended")?;
+        let kib =
+            processes::kib(&self.0.id().to_string(), processes::MARKS).context("it has ended")?;
         Ok(kib as f64 / 1024.0)
     }
 }

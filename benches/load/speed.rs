@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::class::{CLIENTS, Class};
 use crate::site::Site;
-use crate::{cores, mars, median, share, timed};
+use crate::{cores, mars, median, processes, share, timed};
 
 const RIGHT: usize = 1000;
 const WRONG: usize = 150;
@@ -37,9 +37,9 @@ pub fn measure(site: &Site, class: &Class, jar: &Path, programs: &[PathBuf]) -> 
         theirs / ours
     );
 
-    let cpu = mars::cpu("self")?.children;
+    let cpu = processes::cpu("self")?.children;
     let script = 1.0 / on_every_core(tests.len(), in_mars)?;
-    let script_cpu = mars::cpu("self")?.children - cpu;
+    let script_cpu = processes::cpu("self")?.children - cpu;
     println!(
         "MARS script, {} tests: {script:.3} a second, {script_cpu:.1} s of CPU each",
         tests.len()
