@@ -11,6 +11,7 @@ mod game;
 mod project;
 mod referee;
 mod script;
+pub(crate) mod scripted;
 mod search;
 mod status;
 #[cfg(test)]

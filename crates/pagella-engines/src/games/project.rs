@@ -1,6 +1,6 @@
 use std::marker::PhantomData;
 
-use super::{Arena, Fixture, Game, Referee, Rules, Script, Seat};
+use super::{Arena, Fixture, Game, Referee, Rules, Script, Seat, scripted};
 use crate::seeded::Seeded;
 use crate::{Case, Engine, GeneratedTest, InputError, project_number};
 
@@ -32,8 +32,7 @@ impl<R: Rules, G: Game> Engine for Project<R, G> {
             Some(fixture) => fixture
                 .map(match_case)
                 .map_err(|problem| InputError::Malformed { line: 1, problem }),
-            None if project_number::is_asked(input) => project_number::answer(input),
-            None => Ok(Script::<R>::read(input)?.case()),
+            None => scripted::answer::<R>(input),
         }
     }
 
@@ -62,8 +61,7 @@ impl<R: Rules, G: Game> Engine for Project<R, G> {
     fn size(&self, input: &str) -> usize {
         match Fixture::read(input) {
             Some(fixture) => fixture.map_or(0, |fixture| fixture.games as usize - 1),
-            None if project_number::is_asked(input) => project_number::size(input),
-            None => input.lines().count().saturating_sub(R::SETUP_LINES + 2),
+            None => scripted::size::<R>(input),
         }
     }
 
@@ -85,10 +83,7 @@ impl<R: Rules, G: Game> Engine for Project<R, G> {
             Some(Ok(fixture)) => (1..fixture.games)
                 .map(|games| match_case(Fixture { games, ..fixture }).input)
                 .collect(),
-            _ if project_number::is_asked(input) => project_number::smaller_inputs(input),
-            _ => Script::<R>::read(input)
-                .map(|script| script.shorter())
-                .unwrap_or_default(),
+            _ => scripted::smaller_inputs::<R>(input),
         }
     }
 

@@ -6,7 +6,7 @@ mod scenarios;
 
 use commands::Variables;
 
-use crate::games::{Rules, Script};
+use crate::games::{Rules, Script, scripted};
 use crate::seeded::Seeded;
 use crate::{Case, Engine, GeneratedTest, InputError, project_number};
 
@@ -19,10 +19,7 @@ impl Engine for Project {
     }
 
     fn answer(&self, input: &str) -> Result<Case, InputError> {
-        if project_number::is_asked(input) {
-            return project_number::answer(input);
-        }
-        Ok(Script::<Variables>::read(input)?.case())
+        scripted::answer::<Variables>(input)
     }
 
     fn tests(&self, key: &[u8; 32]) -> Vec<GeneratedTest> {
@@ -36,7 +33,7 @@ impl Engine for Project {
     }
 
     fn size(&self, input: &str) -> usize {
-        input.lines().count().saturating_sub(2)
+        scripted::size::<Variables>(input)
     }
 
     fn random_case(&self, random: &mut Seeded, size: usize) -> Case {
@@ -48,9 +45,7 @@ impl Engine for Project {
     }
 
     fn smaller_inputs(&self, input: &str) -> Vec<String> {
-        Script::<Variables>::read(input)
-            .map(|script| script.shorter())
-            .unwrap_or_default()
+        scripted::smaller_inputs::<Variables>(input)
     }
 }
 
@@ -84,6 +79,18 @@ mod tests {
         assert_eq!(
             run(&format!("{both}; B -= B; A = B; PRINT B")),
             "ERROR DIMENSIONS; MATRIX 2 1; 0; 0"
+        );
+    }
+
+    #[test]
+    fn a_question_about_several_names_shrinks_to_each_name_alone() {
+        let smaller = Project.smaller_inputs("NUMBER\nSecond Student\nFirst Student\nEND\n");
+        assert_eq!(
+            smaller,
+            [
+                "NUMBER\nFirst Student\nEND\n",
+                "NUMBER\nSecond Student\nEND\n"
+            ]
         );
     }
 
