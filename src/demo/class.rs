@@ -79,7 +79,7 @@ pub async fn gather_class(app: &App, size: u16) -> Result<()> {
     .fetch_all(&app.db)
     .await?;
 
-    let solutions = builtin::files(ASSIGNMENT).context("Othello is built in")?;
+    let solutions = builtin::solutions(ASSIGNMENT).context("Othello is built in")?;
     let mut uploads = Vec::new();
     for student in students {
         let history = history(&solutions, student.id, &student.username, app.now())?;
@@ -153,7 +153,7 @@ fn history(
     let mut uploads = Vec::new();
     for (attempt, name) in names.iter().enumerate() {
         let solution = solutions
-            .get(&format!("solutions/{name}.asm"))
+            .get(name)
             .context("a sample solution is missing")?;
         let minutes = minutes_ago * (names.len() - attempt) / names.len();
         let source = variation(

@@ -2,6 +2,8 @@
 
 use pagella_core::Files;
 
+use crate::assignment::{self, Solution};
+
 type Folder = &'static [(&'static str, &'static [u8])];
 
 static ASSIGNMENTS: &[(&str, Folder)] = include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
@@ -20,4 +22,15 @@ pub fn files(name: &str) -> Option<Files> {
             .map(|(name, bytes)| ((*name).to_owned(), bytes.to_vec()))
             .collect(),
     )
+}
+
+/// The sources of its one-file solutions, with edits applied, by names such as `accepted/plain`.
+pub fn solutions(name: &str) -> Option<Files> {
+    let solutions = assignment::solutions_in(&files(name)?).ok()?;
+    let source = |Solution { path, files, .. }: &Solution| {
+        let (name, _ending) = path.strip_prefix("solutions/")?.rsplit_once('.')?;
+        let (_, source) = files.iter().next().filter(|_| files.len() == 1)?;
+        Some((name.to_owned(), source.to_vec()))
+    };
+    Some(solutions.iter().filter_map(source).collect())
 }

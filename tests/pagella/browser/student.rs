@@ -83,7 +83,7 @@ fn a_student_joins_finds_a_bug_and_earns_the_bonus() {
             .eval("document.querySelector('#test li.bad code').innerText")
             .as_str()
             .unwrap()
-            .contains("lw $t3, 1($t0)")
+            .contains("$t3, 1($t0)")
     );
     browser
         .sees("The smallest failing input")

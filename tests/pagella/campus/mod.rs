@@ -21,11 +21,8 @@ pub const OTHELLO: &str = "/courses/demo/assignments/othello";
 
 /// One of the Othello solutions that we ship, such as `accepted/plain`.
 pub fn solution(name: &str) -> Vec<u8> {
-    let files = pagella_grader::builtin::files("othello").unwrap();
-    files
-        .get(&format!("solutions/{name}.asm"))
-        .unwrap()
-        .to_vec()
+    let solutions = pagella_grader::builtin::solutions("othello").unwrap();
+    solutions.get(name).unwrap().to_vec()
 }
 
 /// A MIPS program that prints twice the number that it reads.

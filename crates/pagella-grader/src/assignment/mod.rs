@@ -23,6 +23,7 @@ pub(crate) use keys::Build;
 use pagella_core::spec::Mode;
 use pagella_core::{Files, Language, Spec, text};
 use pagella_engines::Engine;
+pub(crate) use solutions::solutions_in;
 pub use solutions::{Expectation, Solution};
 pub(crate) use test::Test;
 pub(crate) use tool::Tool;

@@ -71,6 +71,11 @@ impl fmt::Display for Expectation {
     }
 }
 
+/// A folder's solutions, without building or generating anything.
+pub(crate) fn solutions_in(folder: &Files) -> Result<Vec<Solution>, LoadError> {
+    read(&Package::from_files(folder)?)
+}
+
 /// Reads `solutions/VERDICT/*`. A file directly in `solutions/` must be accepted.
 pub(super) fn read(package: &Package) -> Result<Vec<Solution>, LoadError> {
     let mut solutions = Vec::new();

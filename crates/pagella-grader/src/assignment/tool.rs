@@ -69,7 +69,7 @@ impl Draft<'_> {
         let digest = recipe.digest();
         self.tools_built.borrow_mut().insert(recipe.language);
         let program = Program::build(grader.sandbox(), recipe)?;
-        let compilation = program.execute(grader.sandbox(), &[], &mut |_, _| Ok(()))?;
+        let compilation = program.execute(grader.sandbox(), &[], 1, &mut |_, _| Ok(()))?;
         if !compilation.succeeded {
             return Err(LoadError::Mistake(format!(
                 "{path} does not compile:\n{}",

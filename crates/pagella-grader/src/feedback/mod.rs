@@ -112,7 +112,7 @@ impl Subject<'_> {
     /// Runs a failing case once more, with a trace.
     fn show(&self, engine: &dyn Engine, case: Case) -> Result<Counterexample, GraderError> {
         let test = as_test(&case);
-        if (self.assignment.match_of(&test).is_some() || self.assignment.series_of(&test).is_some())
+        if self.assignment.is_led_by_engine(&test)
             && let Some(outcome) = self.judge_all(std::slice::from_ref(&case))?.pop()
         {
             return Ok(Counterexample {

@@ -71,16 +71,15 @@ impl Grader {
         };
         let test = Test::new("custom".into(), false, input, expected);
         let program = self.recall_or_build(&build)?;
-        let series = assignment.series_of(&test);
-        if series
-            .as_ref()
+        if assignment
+            .series_of(&test)
             .is_some_and(|series| series.wanted() > MOST_CUSTOM_DEALS)
         {
             return Err(RunError::Input(format!(
                 "ask for {MOST_CUSTOM_DEALS} deals at most"
             )));
         }
-        if assignment.match_of(&test).is_some() || series.is_some() {
+        if assignment.is_led_by_engine(&test) {
             let (mut outcomes, compilation) =
                 self.judge_tests(assignment, &program, &[&test], true)?;
             let played = outcomes.pop().unwrap_or(Verdict::CompileError.into());
@@ -91,27 +90,29 @@ impl Grader {
                 ..CustomRun::default()
             });
         }
-        let compilation = program.execute(self.sandbox(), &[test.job(spec)], &mut |_, run| {
-            shown.output = run.output.excerpt(SHOWN_BYTES)?;
-            let stderr = (!run.stderr.is_empty()).then(|| text::excerpt(&run.stderr, SHOWN_BYTES));
-            let unjudged = run.outcome.clone();
-            let judged = match (!test.unanswered).then(|| self.judge(assignment, &test, run)) {
-                // A checker is written for inputs that keep the statement's promises.
-                None | Some(Err(GraderError::Checker { .. })) => None,
-                Some(judged) => Some(judged?),
-            };
-            let was_judged = judged.is_some();
-            let Outcome {
-                verdict, details, ..
-            } = judged.unwrap_or(unjudged);
-            shown.verdict = (was_judged || !verdict.passed()).then_some(verdict);
-            shown.details = Details {
-                output: None,
-                stderr,
-                ..details
-            };
-            Ok(())
-        })?;
+        let compilation =
+            program.execute(self.sandbox(), &[test.job(spec)], 1, &mut |_, run| {
+                shown.output = run.output.excerpt(SHOWN_BYTES)?;
+                let stderr =
+                    (!run.stderr.is_empty()).then(|| text::excerpt(&run.stderr, SHOWN_BYTES));
+                let unjudged = run.outcome.clone();
+                let judged = match (!test.unanswered).then(|| self.judge(assignment, &test, run)) {
+                    // A checker is written for inputs that keep the statement's promises.
+                    None | Some(Err(GraderError::Checker { .. })) => None,
+                    Some(judged) => Some(judged?),
+                };
+                let was_judged = judged.is_some();
+                let Outcome {
+                    verdict, details, ..
+                } = judged.unwrap_or(unjudged);
+                shown.verdict = (was_judged || !verdict.passed()).then_some(verdict);
+                shown.details = Details {
+                    output: None,
+                    stderr,
+                    ..details
+                };
+                Ok(())
+            })?;
         Ok(CustomRun {
             messages: compilation.messages,
             ..shown

@@ -22,6 +22,11 @@ impl Assignment {
         let start = test.input.start(LONGEST_FIXTURE).ok()?;
         Some((arena, Fixture::read(&text::decode(&start))?.ok()?))
     }
+
+    /// Whether the test is a match or a series, and so has no single input to run on.
+    pub(crate) fn is_led_by_engine(&self, test: &Test) -> bool {
+        self.match_of(test).is_some() || self.series_of(test).is_some()
+    }
 }
 
 impl Grader {

@@ -107,7 +107,7 @@ impl Grader {
             ..tests[*at].job(&assignment.spec)
         };
         let jobs: Vec<_> = plain.iter().map(job).collect();
-        let compilation = program.execute_at_once(
+        let compilation = program.execute(
             self.sandbox(),
             &jobs,
             self.tests_at_once,

@@ -8,7 +8,7 @@ use pagella_engines::klondike::Series;
 use super::judge::ruled;
 use crate::assignment::Test;
 use crate::blob::Blob;
-use crate::programs::{Execution, Job, Program};
+use crate::programs::{Job, Program};
 use crate::{Assignment, Grader, GraderError};
 
 /// For all the runs of a test.
@@ -38,12 +38,7 @@ impl Grader {
                 seed: Some(seed),
                 ..Job::new(&input, assignment.spec.limits)
             };
-            let mut only: Option<Execution> = None;
-            program.execute(self.sandbox(), &[job], &mut |_, run| {
-                only = Some(run);
-                Ok(())
-            })?;
-            let Some(mut run) = only else {
+            let Ok(mut run) = program.try_run(self.sandbox(), job)? else {
                 return Ok(Verdict::CompileError.into());
             };
             cpu_ms += run.outcome.details.cpu_ms.unwrap_or(0);

@@ -82,37 +82,27 @@ impl Program {
         }
     }
 
-    /// Makes every run in order, or none if the program does not compile.
+    /// Makes every run, or none if the program does not compile. Up to `at_once` processes run
+    /// side by side, and their runs are still handed over in order.
     pub fn execute(
-        &self,
-        sandbox: &Sandbox,
-        jobs: &[Job],
-        each: EachRun,
-    ) -> Result<Compilation, GraderError> {
-        match self {
-            Self::Mips(program) => program.execute(sandbox, jobs, each),
-            Self::Native(compilation, None) => Ok(compilation.clone()),
-            Self::Native(compilation, Some(program)) => {
-                for (index, job) in jobs.iter().enumerate() {
-                    each(index, program.run(sandbox, *job)?)?;
-                }
-                Ok(compilation.clone())
-            }
-        }
-    }
-
-    /// The same, with up to `at_once` processes side by side. Runs are still handed over in order.
-    pub fn execute_at_once(
         &self,
         sandbox: &Sandbox,
         jobs: &[Job],
         at_once: usize,
         each: EachRun,
     ) -> Result<Compilation, GraderError> {
-        let count = at_once.min(jobs.len());
-        let (Self::Native(compilation, Some(program)), 2..) = (self, count) else {
-            return self.execute(sandbox, jobs, each);
+        let (compilation, program) = match self {
+            Self::Mips(program) => return program.execute(sandbox, jobs, each),
+            Self::Native(compilation, None) => return Ok(compilation.clone()),
+            Self::Native(compilation, Some(program)) => (compilation, program),
         };
+        let count = at_once.min(jobs.len());
+        if count < 2 {
+            for (index, job) in jobs.iter().enumerate() {
+                each(index, program.run(sandbox, *job)?)?;
+            }
+            return Ok(compilation.clone());
+        }
         thread::scope(|scope| {
             let start_lane = |lane| {
                 let (finished, runs) = mpsc::sync_channel(1);
@@ -130,14 +120,23 @@ impl Program {
         })
     }
 
-    /// One run of a program that is known to compile.
-    pub fn run(&self, sandbox: &Sandbox, job: Job) -> Result<Execution, GraderError> {
+    /// One run, or how the program failed to compile.
+    pub fn try_run(
+        &self,
+        sandbox: &Sandbox,
+        job: Job,
+    ) -> Result<Result<Execution, Compilation>, GraderError> {
         let mut only = None;
-        let compilation = self.execute(sandbox, &[job], &mut |_, run| {
+        let compilation = self.execute(sandbox, &[job], 1, &mut |_, run| {
             only = Some(run);
             Ok(())
         })?;
-        only.ok_or_else(|| {
+        Ok(only.ok_or(compilation))
+    }
+
+    /// One run of a program that is known to compile.
+    pub fn run(&self, sandbox: &Sandbox, job: Job) -> Result<Execution, GraderError> {
+        self.try_run(sandbox, job)?.map_err(|compilation| {
             GraderError::Simulator(format!(
                 "a program no longer assembles: {}",
                 compilation.messages
