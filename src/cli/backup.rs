@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
-use super::process::{self, Data};
+use super::process::Data;
 use crate::backup;
 use crate::db::{self, PrivatePostgres};
 
@@ -20,13 +20,7 @@ pub struct Args {
 }
 
 pub fn save(args: Args) -> anyhow::Result<ExitCode> {
-    let (options, _private) = match process::external_database()? {
-        Some(external) => (external, None),
-        None => {
-            let visit = PrivatePostgres::visit(&args.data.folder()?)?;
-            (visit.options(), Some(visit))
-        }
-    };
+    let (options, _private) = args.data.database(PrivatePostgres::visit)?;
     block_on(async {
         let mut db = db::connect(&options).await?;
         if args.file == Path::new("-") {
@@ -54,13 +48,7 @@ pub fn restore(args: Args) -> anyhow::Result<ExitCode> {
         _ if args.file == Path::new("-") => Box::new(io::stdin()),
         file => Box::new(file.with_context(|| format!("cannot read {}", args.file.display()))?),
     };
-    let (options, _private) = match process::external_database()? {
-        Some(external) => (external, None),
-        None => {
-            let private = PrivatePostgres::start(&args.data.folder()?)?;
-            (private.options(), Some(private))
-        }
-    };
+    let (options, _private) = args.data.database(PrivatePostgres::start)?;
     block_on(backup::restore(options, file))
 }
 

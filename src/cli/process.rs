@@ -1,6 +1,6 @@
 //! What the commands that open the database have in common.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use super::log::{Format, Log};
 use crate::app::Settings;
 use crate::auth::TokenHash;
 use crate::clock::Clock;
+use crate::db::PrivatePostgres;
 use crate::mail::Mailer;
 
 #[derive(clap::Args)]
@@ -50,7 +51,19 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn folder(&self) -> anyhow::Result<PathBuf> {
+    /// The database that `DATABASE_URL` names, or else the private one, which `open` brings up.
+    pub fn database(
+        &self,
+        open: impl FnOnce(&Path) -> anyhow::Result<PrivatePostgres>,
+    ) -> anyhow::Result<(PgConnectOptions, Option<PrivatePostgres>)> {
+        if let Some(external) = external_database()? {
+            return Ok((external, None));
+        }
+        let private = open(&self.folder()?)?;
+        Ok((private.options(), Some(private)))
+    }
+
+    fn folder(&self) -> anyhow::Result<PathBuf> {
         let base = variable("XDG_DATA_HOME").map(PathBuf::from);
         let base = base.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
         let folder = self.data.clone().or_else(|| Some(base?.join("pagella")));

@@ -45,15 +45,12 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     if settings.public_url.is_empty() {
         settings.public_url = format!("http://{}", listener.local_addr()?);
     }
-    let (database, private) = match process::external_database()? {
-        Some(external) => (external, None),
-        None => {
-            let data = args.data.folder()?;
-            let private = PrivatePostgres::start(&data)?;
-            tracing::info!("keeping data in {}", data.display());
-            (private.options(), Some(private.supervise()))
-        }
-    };
+    let (database, private) = args.data.database(|folder| {
+        let private = PrivatePostgres::start(folder)?;
+        tracing::info!("keeping data in {}", folder.display());
+        Ok(private)
+    })?;
+    let private = private.map(PrivatePostgres::supervise);
     let settings = Settings {
         demo: args.demo,
         public: args.public,
