@@ -18,6 +18,7 @@ use crate::jobs::Crew;
 use crate::limits::Limits;
 use crate::mail::Mailer;
 use crate::metrics::Metrics;
+use crate::paging::Remainders;
 use crate::submissions::{Backlog, Waiters};
 
 /// What the operator chose.
@@ -65,6 +66,8 @@ pub struct Shared {
     pub loaded: LoadedAssignments,
     /// Bounds the routes that need no login.
     pub puzzles: crate::puzzles::Puzzles,
+    /// The rest of the sorted lists that are being read.
+    pub remainders: Remainders,
     /// Bounds custom runs.
     pub run_slots: RunSlots,
     /// Callers who wait for a report.
@@ -89,6 +92,7 @@ impl App {
             grader,
             loaded: LoadedAssignments::default(),
             puzzles: crate::puzzles::Puzzles::new(&settings.public),
+            remainders: Remainders::default(),
             run_slots: RunSlots::new(settings.workers),
             waiters: Waiters::default(),
             stopping,

@@ -9,13 +9,11 @@ mod campus;
 mod cost;
 mod seed;
 
-use std::time::Duration;
-
 use anyhow::ensure;
 use campus::Server;
 
 const STUDENTS: usize = 3000;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 const MAX_RATIO: f64 = 12.0;
 const MAX_MIB: f64 = 128.0;
 
@@ -30,13 +28,12 @@ fn main() -> anyhow::Result<()> {
     let started = || large.database().sql("select sum(ticket) from submissions");
     let before = started();
     println!(
-        "{:68} {:>9} {:>9} {:>6}",
-        "CPU time of server and Postgres", "a tenth", "whole", "ratio"
+        "{:68} {:>9} {:>9} {:>6} {:>8}",
+        "CPU time of server and Postgres", "a tenth", "whole", "ratio", "peak MiB"
     );
     compare(
         &courses,
         "POST /courses/c/refresh, with nothing stale",
-        1,
         |server| {
             let refresh = server
                 .admin()
@@ -58,10 +55,7 @@ fn main() -> anyhow::Result<()> {
     for path in paths().into_iter().filter(|path| path.contains(&wanted)) {
         if large.admin().get(&path).status != 200 {
             println!("{path:68} does not apply to this course");
-        } else if compare(&courses, &path, ROUNDS, |server| {
-            read_to_the_end(server, &path)
-        }) > MAX_RATIO
-        {
+        } else if compare(&courses, &path, |server| read_to_the_end(server, &path)) > MAX_RATIO {
             over.push(path);
         }
     }
@@ -97,6 +91,8 @@ fn paths() -> Vec<String> {
         "/courses/c/assignments/a5/submissions.zip?all=true",
         "/courses/c/assignments/a5/submissions?username=s0150",
         "/courses/c/assignments/a5/submissions?status=failed",
+        "/courses/c/assignments/a5/students?order=total",
+        "/courses/c/assignments/a5/students?fails_like=s0150",
         "/courses/c/audit?student=s0150",
         "/courses/c/audit?assignment=a5",
     ];
@@ -119,16 +115,20 @@ fn read_to_the_end(server: &Server, path: &str) {
     }
 }
 
-/// Prints the best of interleaved rounds on each course, and returns their ratio.
-fn compare(courses: &[Server; 2], name: &str, rounds: usize, work: impl Fn(&Server)) -> f64 {
-    let mut best = [Duration::MAX; 2];
-    for _ in 0..rounds {
-        for (best, server) in best.iter_mut().zip(courses) {
-            *best = cost::of(server, || work(server)).min(*best);
-        }
-    }
-    let [small, large] = best;
-    let ratio = large.div_duration_f64(small);
-    println!("{name:68} {small:9.1?} {large:9.1?} {ratio:6.1}");
+/// Prints the round with the median ratio, and the large course's peak memory so far.
+///
+/// The small course is read ten times a round, so that both are exposed to the host's noise for
+/// about as long.
+fn compare([small, large]: &[Server; 2], name: &str, work: impl Fn(&Server)) -> f64 {
+    let round = |_| {
+        let tenth = cost::of(small, || (0..10).for_each(|_| work(small))) / 10;
+        let whole = cost::of(large, || work(large));
+        (whole.div_duration_f64(tenth), tenth, whole)
+    };
+    let mut rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+    rounds.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (ratio, tenth, whole) = rounds[ROUNDS / 2];
+    let peak = large.memory_mib("VmHWM");
+    println!("{name:68} {tenth:9.1?} {whole:9.1?} {ratio:6.1} {peak:8.0}");
     ratio
 }

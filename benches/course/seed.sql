@@ -10,7 +10,7 @@ create temporary table made as
 select gen_random_uuid() as id, assignments.id as assignment_id, course_id, user_id,
        row_number() over arrival + 1 as number,
        sha256(int8send(row_number() over arrival)) as hash,
-       now() - interval '100 days' + row_number() over arrival * interval '20 seconds' as at
+       now() - interval '100 days' + row_number() over arrival * interval '90 days' / count(*) over () as at
 from assignments join enrolments using (course_id), generate_series(1, 10) as attempt
 window arrival as (order by assignments.id, attempt, md5(user_id::text || attempt));
 
@@ -18,10 +18,25 @@ insert into blobs
 select hash, convert_to(repeat('addi $t0, $t0, 1 # ' || id || E'\n', 36), 'utf8') from made;
 insert into file_sets select hash, 'main.asm', hash from made;
 
+-- Every rule of counting is in use, and late days make each assignment depend on those before it.
+update courses set late_days = 3;
+update assignments
+set counts = (array['last', 'best', 'chosen'])[id % 3 + 1]::counting, late_penalty_percent = 10,
+    due_at = (select min(at) + (max(at) - min(at)) * 0.85 from made where assignment_id = assignments.id);
+
 insert into submissions (id, assignment_id, user_id, upload, program, language, submitted_at,
-                         status, version, result_id)
-select id, assignment_id, user_id, hash, hash, 'mips', at, 'graded', 1, number from made;
-insert into submission_authors select id, assignment_id, user_id from made;
+                         status, version, result_id, result_grade, result_bonus)
+select id, assignment_id, user_id, hash, hash, 'mips', at, 'graded', 1, number, number % 31,
+       (select bonus from results)
+from made;
+-- Two of the assignments are done in pairs.
+update assignments set pairs = slug in ('a2', 'a7');
+insert into partners
+select id, user_id, user_id # 1 from assignments join enrolments using (course_id)
+where pairs and user_id # 1 in (select user_id from enrolments);
+insert into submission_authors
+select id, assignment_id, unnest(array_remove(array[user_id, partner], null))
+from made left join partners using (assignment_id, user_id);
 
 insert into results (id, submission_id, assignment_id, version, fingerprint, facts, report, grade,
                      bonus, max_grade, max_bonus, graded_at) overriding system value

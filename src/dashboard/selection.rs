@@ -94,15 +94,10 @@ pub async fn page(
     if selection.order.is_none() && selection.fails_like.is_none() {
         return page_by_username(app, member, slug, selection, paging).await;
     }
-    let (start, rows) = (paging.key()?.unwrap_or(0), paging.rows()? as usize);
-    let students = select(app, member, slug, selection)
-        .await?
-        .into_iter()
-        .zip(1_usize..);
-    let page = paging.page(students.skip(start).take(rows).collect(), |(_, place)| {
-        place.to_string()
-    });
-    Ok(page.map(|(student, _)| student))
+    member.require_staff("see the dashboard")?;
+    let list = format!("students {} {slug} {selection:?}", member.course.slug);
+    let whole = select(app, member, slug, selection);
+    paging.of_whole(app, member, list, whole).await
 }
 
 /// Reads only as far as the page goes, so that the whole list costs one reading of the class.

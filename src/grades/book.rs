@@ -7,6 +7,7 @@ use serde::Serialize;
 use sqlx::PgPool;
 use utoipa::ToSchema;
 
+use super::attempts::{self, Attempt};
 use super::counting::Case;
 use super::records::{self, Record};
 use super::{Column, Standing, Work};
@@ -93,11 +94,19 @@ impl Gradebook {
     }
 
     /// Keeps one assignment.
-    pub fn only(mut self, assignment: AssignmentId) -> Self {
-        self.assignments.retain(|column| column.id == assignment);
-        if self.late_days == 0 {
-            self.all.clone_from(&self.assignments);
-        }
+    pub fn only(self, assignment: AssignmentId) -> Self {
+        let mut book = self.around(assignment);
+        book.assignments.retain(|column| column.id == assignment);
+        book
+    }
+
+    /// Keeps one assignment, and those that draw on the same late days.
+    pub fn around(mut self, assignment: AssignmentId) -> Self {
+        self.all.retain(|column| {
+            let penalty = column.terms.late_penalty_percent.unwrap_or_default();
+            column.id == assignment || (self.late_days > 0 && !penalty.is_zero())
+        });
+        self.assignments.clone_from(&self.all);
         self
     }
 
@@ -135,12 +144,24 @@ impl Gradebook {
 
     /// Every student that is left, in the queries of one batch, for what must sort or count them.
     pub async fn all_rows(&mut self) -> Result<Vec<Row>> {
-        self.batch = i64::MAX;
-        self.next_rows().await
+        let mut rows = Vec::new();
+        self.each_row(|row| rows.push(row)).await?;
+        Ok(rows)
+    }
+
+    /// The same, one at a time, for what keeps only a part of each.
+    pub async fn each_row(&mut self, visit: impl FnMut(Row)) -> Result<()> {
+        self.read(i64::MAX, visit).await
     }
 
     /// The next students by username, in a fixed number of queries. Empty at the end.
     pub async fn next_rows(&mut self) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        self.read(self.batch, |row| rows.push(row)).await?;
+        Ok(rows)
+    }
+
+    async fn read(&mut self, count: i64, mut visit: impl FnMut(Row)) -> Result<()> {
         let students = sqlx::query!(
             r#"select users.id, username, enrolments.name, enrolments.email, starts_at as "sitting?"
                from enrolments
@@ -153,31 +174,33 @@ impl Gradebook {
             self.course.0,
             self.after,
             self.student.map(|student| student.0),
-            self.batch,
+            count,
         )
         .fetch_all(&self.db)
         .await?;
         let Some(last) = students.last() else {
-            return Ok(Vec::new());
+            return Ok(());
         };
         self.after.clone_from(&last.username);
 
         let assignments: Vec<_> = self.all.iter().map(|column| column.id).collect();
         let ids: Vec<_> = students.iter().map(|student| student.id).collect();
-        let mut records = records::read(&self.db, &assignments, &ids, self.trial).await?;
-        let rows = students.into_iter().map(|student| {
+        let mut records = records::decisions(&self.db, &assignments, &ids).await?;
+        let mut students = students.into_iter();
+        attempts::of_each(&self.db, &assignments, &ids, self.trial, |attempts| {
+            let student = students.next().expect("each is visited once");
             let (standings, late_days_left) =
-                self.standings(student.id, student.sitting, &mut records);
-            Row {
+                self.standings(student.id, student.sitting, attempts, &mut records);
+            visit(Row {
                 user: student.id,
                 username: student.username,
                 name: student.name,
                 email: student.email,
                 late_days_left,
                 standings,
-            }
-        });
-        Ok(rows.collect())
+            });
+        })
+        .await
     }
 
     /// Goes through the assignments as they fall due for this student, spending late days.
@@ -185,6 +208,7 @@ impl Gradebook {
         &self,
         student: UserId,
         sitting: Option<DateTime<Utc>>,
+        mut attempts: Vec<Attempt>,
         records: &mut HashMap<Work, Record>,
     ) -> (Vec<Standing>, u32) {
         let mut work: Vec<_> = (self.all.iter())
@@ -195,6 +219,8 @@ impl Gradebook {
                         student,
                     })
                     .unwrap_or_default();
+                let own = attempts.extract_if(.., |attempt| attempt.assignment == column.id);
+                record.attempts = own.collect();
                 record.redact(column, self.audience);
                 let deadline =
                     Deadline::new(&column.terms, record.extension.as_ref(), sitting, self.zone);
@@ -220,7 +246,7 @@ impl Gradebook {
         let shown = self
             .assignments
             .iter()
-            .filter_map(|column| derived.remove(&column.id));
+            .map(|column| derived.remove(&column.id).expect("it is among all"));
         (shown.collect(), late_days_left)
     }
 }

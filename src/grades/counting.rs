@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use chrono_tz::Tz;
 use rust_decimal::Decimal;
 
-use super::records::{Attempt, Record};
+use super::attempts::Attempt;
+use super::records::Record;
 use super::{Column, Line, Reason};
 use crate::deadlines::{Counting, Deadline};
 
@@ -41,32 +42,34 @@ impl<'a> Case<'a> {
         let in_time =
             |attempt: &&Attempt| attempt.by_staff || !self.deadline.is_closed(attempt.submitted_at);
         let mut candidates = self.record.attempts.iter().filter(in_time);
-        match self.column.terms.counts {
-            Counting::Last => candidates.next_back().map(|attempt| self.value(attempt)),
+        let value = |attempt| self.value(attempt, self.late_days_left);
+        let valued = match self.column.terms.counts {
+            Counting::Last => candidates.next_back().map(value),
             // Among equals `max_by_key` takes the last, which is the newest.
-            Counting::Chosen => candidates
-                .max_by_key(|attempt| attempt.chosen)
-                .map(|attempt| self.value(attempt)),
-            Counting::Best => candidates
-                .map(|attempt| self.value(attempt))
-                .max_by_key(|valued| {
-                    sum(&valued.lines).map(|total| (total, Reverse(valued.days_late)))
-                }),
+            Counting::Chosen => candidates.max_by_key(|attempt| attempt.chosen).map(value),
+            Counting::Best => candidates.map(value).max_by_key(|valued| {
+                sum(&valued.lines).map(|total| (total, Reverse(valued.days_late)))
+            }),
+        }?;
+        // Late days are not spent where they would buy nothing.
+        let is_decided = self.record.overridden.is_some() || self.record.annulled.is_some();
+        if is_decided || sum(&valued.lines).is_some_and(|total| total.is_zero()) {
+            return Some(self.value(valued.attempt, 0));
         }
+        Some(valued)
     }
 
-    fn value(&self, attempt: &'a Attempt) -> Valued<'a> {
+    fn value(&self, attempt: &'a Attempt, late_days_left: u32) -> Valued<'a> {
         let days_late = if attempt.by_staff {
             0
         } else {
             self.deadline.days_late(attempt.submitted_at, self.zone)
         };
         let percent_a_day = self.column.terms.late_penalty_percent.unwrap_or_default();
-        // Late days are not wasted where lateness costs nothing.
         let late_days_spent = if percent_a_day.is_zero() {
             0
         } else {
-            days_late.min(self.late_days_left)
+            days_late.min(late_days_left)
         };
         let Some(score) = attempt.score else {
             return Valued {

@@ -1,6 +1,7 @@
 //! The grades that count. They are never stored: [`Gradebook`] derives them from results, terms
 //! and staff's judgement, so none can be out of date.
 
+mod attempts;
 mod book;
 mod choose;
 mod column;

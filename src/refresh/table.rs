@@ -48,8 +48,6 @@ pub struct TableRow {
     pub rank: Option<i64>,
     /// By bytes, among the programs in its language.
     pub language_rank: Option<i64>,
-    #[serde(skip)]
-    place: i64,
 }
 
 /// An assignment's table, by rank, then total, then pseudonym.
@@ -73,24 +71,22 @@ pub async fn results_table(
     )
     .fetch_one(&app.db)
     .await?;
-    let rows = rows(app, member, assignment, paging, None).await?;
-    Ok((head, paging.page(rows, |row| row.place.to_string())))
+    let list = format!("results {}", assignment.0);
+    let whole = rows(app, member, assignment, None);
+    Ok((head, paging.of_whole(app, member, list, whole).await?))
 }
 
 /// The caller's line, wherever in the table it is.
 pub async fn own_row(app: &App, member: &Member, slug: &str) -> Result<Option<TableRow>> {
     let assignment = assignments::find(app, member, slug).await?.id;
     let own = Some(member.caller.id);
-    Ok(rows(app, member, assignment, &Paging::default(), own)
-        .await?
-        .pop())
+    Ok(rows(app, member, assignment, own).await?.pop())
 }
 
 async fn rows(
     app: &App,
     member: &Member,
     assignment: AssignmentId,
-    paging: &Paging,
     only: Option<UserId>,
 ) -> Result<Vec<TableRow>> {
     let rows = sqlx::query_as!(
@@ -98,8 +94,7 @@ async fn rows(
         r#"with shown as (
                select user_id, pseudonym, grade, bonus, total, instructions, bytes, language,
                       rank() over (order by instructions, bytes) as rank,
-                      rank() over (partition by language order by bytes) as language_rank,
-                      row_number() over (order by instructions, bytes, total desc, pseudonym collate "C") as place
+                      rank() over (partition by language order by bytes) as language_rank
                from published_results
                join assignments on assignments.id = assignment_id
                join enrolments using (course_id, user_id)
@@ -109,14 +104,13 @@ async fn rows(
                      and user_id not in (select user_id from annulments where assignment_id = $1)
            )
            select pseudonym as "pseudonym!", grade, bonus, total as "total!", instructions, bytes, language,
-                  place as "place!", case when coalesce(instructions, bytes) is not null then rank end as rank,
+                  case when coalesce(instructions, bytes) is not null then rank end as rank,
                   case when bytes is not null then language_rank end as language_rank,
                   (select username from users where $2 and id = user_id)
-           from shown where place > $3 and user_id = coalesce($5, user_id) order by place limit $4"#,
+           from shown where user_id = coalesce($3, user_id)
+           order by instructions, bytes, total desc, pseudonym collate "C""#,
         assignment.0,
         member.is_staff(),
-        paging.key::<i64>()?.unwrap_or(0),
-        paging.rows()?,
         only.map(|user| user.0),
     );
     Ok(rows.fetch_all(&app.db).await?)

@@ -169,9 +169,10 @@ async fn store(app: &App, claim: &Claim, graded: &Graded) -> Result<bool> {
                           where submission_id = $1 and explanation_key = $9 order by id desc limit 1
                       )
                from held join assignment_versions using (assignment_id, version)
-               returning id, explanation_key is not null and explanation is null as unexplained
+               returning id, grade, bonus, explanation_key is not null and explanation is null as unexplained
            )
-           update submissions set status = 'graded', failure = null, result_id = result.id
+           update submissions set status = 'graded', failure = null, result_id = result.id,
+                                  result_grade = result.grade, result_bonus = result.bonus
            from result where submissions.id = $1
            returning result.id, unexplained as "unexplained!",
                      array(select user_id from submission_authors where submission_id = $1)

@@ -139,3 +139,36 @@ fn annulled_work_leaves_the_table_at_once_with_no_gap_in_the_ranks() {
     refresh(&server);
     assert_eq!(rows(&server.act_as("idle")), without);
 }
+
+#[test]
+fn the_pages_of_one_reading_agree_and_its_key_gives_nobody_else_its_rows() {
+    let server = course(json!({}));
+    refresh(&server);
+    let (admin, student) = (server.admin(), server.act_as("idle"));
+    let second_page = || {
+        let first = admin.get(&format!("{DOUBLE}/results?limit=2")).json();
+        first["next"].as_str().unwrap().to_owned()
+    };
+    let [soon, borrowed, elsewhere, later] = std::array::from_fn(|_| second_page());
+    let reason = json!({"reason": "Copied"}).to_string();
+    admin
+        .send("PUT", &format!("{DOUBLE}/students/twin/annulment"), reason)
+        .expect(204);
+    let rest = |user: &User, page: &str, field: &str| -> Value {
+        user.list(page)
+            .iter()
+            .map(|row| row[field].clone())
+            .collect()
+    };
+
+    assert_eq!(rest(&admin, &soon, "username"), json!(["slow", "cheap"]));
+    assert_eq!(rest(&student, &borrowed, "username"), json!([null]));
+    let twin = server.twin(&[]);
+    let elsewhere = &elsewhere[elsewhere.find(DOUBLE).unwrap()..];
+    assert_eq!(rest(&twin.admin(), elsewhere, "username"), json!(["cheap"]));
+    server.set_time("2027-03-01T10:00:31Z");
+    assert_eq!(rest(&admin, &later, "username"), json!(["cheap"]));
+    admin
+        .get(&format!("{DOUBLE}/results?after=x"))
+        .refused(422, "not from this list");
+}

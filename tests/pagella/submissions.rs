@@ -298,19 +298,23 @@ fn a_custom_run_shows_both_outputs_and_is_not_graded() {
 }
 
 #[test]
-fn the_database_refuses_a_total_above_the_maximum() {
+fn the_database_refuses_a_total_above_the_maximum_or_unlike_its_result() {
     let server = Server::demo();
     let student = server.with_token("demo-student");
     student.report(&student.submit(OTHELLO, solution("accepted/tuned")));
 
-    for change in ["grade = 30.01", "bonus = 2.01", "bonus = 3, max_bonus = 3"] {
-        let refused = server
-            .database()
-            .try_sql(&format!("update results set {change}"));
-        assert!(
-            refused.unwrap_err().to_string().contains("violates"),
-            "{change}"
-        );
+    for (change, rule) in [
+        ("results set grade = 30.01", "grade_within_maximum"),
+        ("results set bonus = 2.01", "bonus_within_maximum"),
+        ("results set max_bonus = 3", "results_assignment_id_version"),
+        ("submissions set result_grade = 29", "score_is_the_results"),
+        (
+            "submissions set result_bonus = null",
+            "score_is_the_results",
+        ),
+    ] {
+        let refused = server.database().try_sql(&format!("update {change}"));
+        assert!(refused.unwrap_err().to_string().contains(rule), "{change}");
     }
 }
 

@@ -16,9 +16,10 @@ fn grow(course: &Course, first: usize, last: usize) {
         insert into enrolments (course_id, user_id, role, name, email)
         select courses.id, student, 'student', name, username || '@students.example.org' from made, courses;
 
-        insert into submissions (id, assignment_id, user_id, upload, program, language, submitted_at, status, version, result_id)
+        insert into submissions (id, assignment_id, user_id, upload, program, language, submitted_at, status, version,
+                                 result_id, result_grade, result_bonus)
         select submission, assignment_id, student, upload, program, language,
-               submitted_at - student * interval '9 minutes', 'graded', 1, 1000000 + student
+               submitted_at - student * interval '9 minutes', 'graded', 1, 1000000 + student, (student + 1) % 31, 0
         from made, submissions where id = '{upload}';
         insert into results (id, submission_id, assignment_id, version, fingerprint, facts, report, grade, bonus,
                              max_grade, max_bonus, graded_at) overriding system value

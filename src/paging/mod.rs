@@ -1,9 +1,13 @@
 //! Lists come in pages that continue after a key, so a page costs the same wherever it lies.
 
+mod remainders;
+
 use std::str::FromStr;
 
 use serde::Deserialize;
 use utoipa::IntoParams;
+
+pub use remainders::Remainders;
 
 use crate::error::{Error, Result};
 
@@ -33,8 +37,12 @@ pub struct Page<T> {
 impl Paging {
     /// How many rows to ask for: one more than the page holds shows whether another follows.
     pub fn rows(&self) -> Result<i64> {
+        Ok(self.limit()? as i64 + 1)
+    }
+
+    fn limit(&self) -> Result<usize> {
         match self.limit.unwrap_or(DEFAULT_LIMIT) {
-            limit @ 1..=MAX_LIMIT => Ok(i64::from(limit) + 1),
+            limit @ 1..=MAX_LIMIT => Ok(limit.into()),
             _ => Err(Error::Invalid(format!(
                 "`limit` goes from 1 to {MAX_LIMIT}."
             ))),
@@ -44,7 +52,7 @@ impl Paging {
     /// The key to continue after, for lists whose key is not text.
     pub fn key<K: FromStr>(&self) -> Result<Option<K>> {
         let key = self.after.as_deref().map(str::parse).transpose();
-        key.map_err(|_| Error::Invalid("`after` is not from this list. Follow `next`.".into()))
+        key.map_err(|_| foreign_key())
     }
 
     /// Cuts the rows that [`Self::rows`] asked for down to a page.
@@ -55,6 +63,10 @@ impl Paging {
         let after = items.last().filter(|_| more).map(key);
         Page { items, after }
     }
+}
+
+fn foreign_key() -> Error {
+    Error::Invalid("`after` is not from this list. Follow `next`.".into())
 }
 
 impl<T> Page<T> {
