@@ -104,6 +104,17 @@ pub fn folded(name: &str) -> String {
         .collect()
 }
 
+/// A name whatever the order of its words, and without what file names lose: accents, apostrophes.
+pub fn unordered(name: &str) -> String {
+    let mut words: Vec<String> = name
+        .split([' ', '\u{a0}', '_', '-', ','])
+        .map(folded)
+        .collect();
+    words.retain(|word| !word.is_empty());
+    words.sort();
+    words.join(" ")
+}
+
 /// Words that someone typed to find a person.
 pub struct Search(Vec<String>);
 

@@ -42,10 +42,15 @@ pub(super) fn assign(paths: &[String]) -> Vec<Option<(Author, Option<String>)>> 
 /// `Full Name_N_assignsubmission_file`, then `/FILE`, `_/FILE` or `_FILE`.
 fn moodle(path: &str) -> Option<(Author, Option<String>)> {
     let (before, after) = path.split_once(MARK)?;
-    let (name, number) = before.rsplit('/').next()?.rsplit_once('_')?;
+    let label = before.rsplit('/').next()?;
+    let numbered = label
+        .rsplit_once('_')
+        .and_then(|(name, number)| Some((name, Some(number.parse().ok()?))));
+    // The default group has no number.
+    let (name, participant) = numbered.unwrap_or((label, None));
     let author = Author {
         name: name.to_owned(),
-        participant: Some(number.parse().ok()?),
+        participant,
     };
     let file = after.strip_prefix("file").and_then(|rest| {
         ["_/", "/", "_"]
@@ -134,6 +139,17 @@ mod tests {
                 "grades.csv",
             ],
             &["A B|3|"],
+        );
+    }
+
+    #[test]
+    fn the_default_group_has_no_number_and_is_not_left_out() {
+        check(
+            &[
+                "Default group_assignsubmission_file_a.c",
+                "Blue_7_assignsubmission_file_a.c",
+            ],
+            &["Default group|0|a.c", "Blue|7|a.c"],
         );
     }
 

@@ -17,6 +17,7 @@ use crate::ids::{AssignmentId, FileSetId, SubmissionId, UserId};
 use crate::{assignments, submissions};
 
 const RENAME: &str = "Rename the folder to the student's username.";
+const PARTNER_DIFFERS: &str = "Their partner's folder holds other files, and was handed in for both. If this one should count, send it alone.";
 
 /// What became of an archive.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -54,6 +55,16 @@ pub async fn import(
     let authors = archive.authors();
     let students = identify(&Directory::of(app, member.course.id).await?, &authors);
 
+    let partners = sqlx::query!(
+        "select user_id, partner from partners where assignment_id = $1",
+        assignment.0
+    );
+    let partners = partners.fetch_all(&app.db).await?.into_iter();
+    let partners: HashMap<_, _> = partners
+        .map(|row| (UserId(row.user_id), UserId(row.partner)))
+        .collect();
+    let mut handed_in = HashMap::<UserId, (FileSetId, SubmissionId)>::new();
+
     let mut folders = Vec::new();
     for (author, student) in authors.into_iter().zip(students) {
         let mut folder = FolderOutcome {
@@ -69,16 +80,23 @@ pub async fn import(
             (upload, archive) = tokio::task::spawn_blocking(read).await?;
             let hand_in = async {
                 let (hash, parts) = upload?;
-                match earlier_import(app, assignment, student, &hash).await? {
-                    Some(id) => Ok(id),
-                    None => {
-                        Ok(
+                let shared = partners
+                    .get(&student)
+                    .and_then(|partner| handed_in.get(partner));
+                let id = match shared {
+                    Some((theirs, id)) if *theirs == hash => *id,
+                    Some(_) => return Err(Error::Conflict(PARTNER_DIFFERS.into())),
+                    None => match earlier_import(app, assignment, student, &hash).await? {
+                        Some(id) => id,
+                        None => {
                             submissions::submit_for(app, member, slug, student, parts, app.now())
                                 .await?
-                                .id,
-                        )
-                    }
-                }
+                                .id
+                        }
+                    },
+                };
+                handed_in.insert(student, (hash, id));
+                Ok(id)
             };
             match hand_in.await {
                 Ok(id) => folder.submission = Some(id),
@@ -95,7 +113,21 @@ pub async fn import(
 
 /// Each author's account and username. In any doubt there is none: a guess could be a wrong grade.
 fn identify(directory: &Directory, authors: &[Author]) -> Vec<Result<(UserId, String), String>> {
-    let candidates = |author: &Author| directory.find([author.name.as_str()], &author.name);
+    let named = |author: &Author| directory.find([author.name.as_str()], &author.name);
+    // Moodle puts a group before every name or before none. One alone may be a double first name.
+    let from_moodle = || authors.iter().filter(|author| author.participant.is_some());
+    let has_groups = from_moodle().count() > 1
+        && from_moodle().all(|author| author.name.contains('-') && named(author).is_empty());
+    let candidates = |author: &Author| {
+        if has_groups && author.participant.is_some() {
+            let names = author.as_group_member();
+            names
+                .flat_map(|(_, name)| directory.find([], name))
+                .collect()
+        } else {
+            named(author)
+        }
+    };
     let mut claims = HashMap::<_, usize>::new();
     for author in authors {
         if let [student] = candidates(author)[..] {

@@ -2,8 +2,10 @@
 
 mod archive;
 mod folders;
+mod groups;
 mod import;
 
 pub use archive::{ClassArchive, MAX_BYTES};
 pub use folders::Author;
+pub use groups::authors_of_rows;
 pub use import::{FolderOutcome, ImportedArchive, import};

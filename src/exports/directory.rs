@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::app::App;
 use crate::error::Result;
 use crate::ids::{CourseId, UserId};
+use crate::names::unordered;
 
 pub struct Student {
     pub id: UserId,
@@ -19,6 +20,12 @@ pub struct Student {
 }
 
 impl Student {
+    /// Whether the roster has an address for them, and this is another.
+    pub fn has_other_email(&self, email: &str) -> bool {
+        let own = self.email.as_deref();
+        !email.is_empty() && own.is_some_and(|own| own.to_lowercase() != email.to_lowercase())
+    }
+
     /// Two student numbers are two people, even if they share a name. Spreadsheets drop zeros.
     pub fn has_other_number(&self, number: &str) -> bool {
         let number = number.trim_start_matches('0');
@@ -61,7 +68,7 @@ impl Directory {
                 owners.dedup();
             }
             by_name
-                .entry(fold(&student.name))
+                .entry(unordered(&student.name))
                 .or_default()
                 .push(student.id);
         }
@@ -87,22 +94,11 @@ impl Directory {
         let found = keys
             .into_iter()
             .find_map(|key| self.by_key.get(&key.trim().to_lowercase()));
-        let found = found.or_else(|| self.by_name.get(&fold(name)));
+        let found = found.or_else(|| self.by_name.get(&unordered(name)));
         found
             .into_iter()
             .flatten()
             .map(|id| &self.students[id])
             .collect()
     }
-}
-
-/// A name whatever the order of its words, and without what file names lose: accents, apostrophes.
-fn fold(name: &str) -> String {
-    let mut words: Vec<String> = name
-        .split([' ', '\u{a0}', '_', '-', ','])
-        .map(crate::names::folded)
-        .collect();
-    words.retain(|word| !word.is_empty());
-    words.sort();
-    words.join(" ")
 }

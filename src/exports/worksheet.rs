@@ -24,12 +24,10 @@ const GRADE: &[&str] = &["grade", "valutazione"];
 const MODIFIED: &[&str] = &["lastmodifiedgrade", "ultimamodificavalutazione"];
 const MAXIMUM: &[&str] = &["maximumgrade", "votomassimo", "valutazionemassima"];
 const NAME: &[&str] = &["fullname", "nomecompleto", "nome"];
+const GROUP: &[&str] = &["group", "gruppo"];
 const NUMBER: &[&str] = &["idnumber", "codiceidentificativo", "matricola"];
-const KEYS: [&[&str]; 3] = [
-    &["username", "nomeutente"],
-    NUMBER,
-    &["emailaddress", "email", "indirizzoemail"],
-];
+const EMAIL: &[&str] = &["emailaddress", "email", "indirizzoemail"];
+const KEYS: [&[&str]; 3] = [&["username", "nomeutente"], NUMBER, EMAIL];
 
 /// A worksheet that has been read.
 pub struct Worksheet(Table);
@@ -68,6 +66,12 @@ impl Worksheet {
                 .parse()
         };
         self.0.rows.iter().map(move |row| number(row).ok())
+    }
+
+    /// Each row's group, if Moodle took the work from groups.
+    pub fn groups(&self) -> impl Iterator<Item = Option<&str>> {
+        let position = column(&self.0.header.cells, GROUP);
+        self.0.rows.iter().map(move |row| Some(row.cell(position?)))
     }
 
     /// The file with one grade for each row. A row that gets none keeps what it has.
@@ -111,11 +115,16 @@ impl Worksheet {
 
     /// Each row's student. Two rows that lead to the same one cannot both be right.
     fn students(&self, directory: &Directory) -> Vec<Option<UserId>> {
-        let student = |row| match directory
-            .find(KEYS.map(|key| self.cell(row, key)), self.cell(row, NAME))[..]
-        {
-            [student] if !student.has_other_number(self.cell(row, NUMBER)) => Some(student.id),
-            _ => None,
+        let student = |row| {
+            let mut found = directory.find(KEYS.map(|key| self.cell(row, key)), "");
+            if found.is_empty() {
+                found = directory.find([], self.cell(row, NAME));
+                found.retain(|namesake| !namesake.has_other_email(self.cell(row, EMAIL)));
+            }
+            match found[..] {
+                [student] if !student.has_other_number(self.cell(row, NUMBER)) => Some(student.id),
+                _ => None,
+            }
         };
         let found: Vec<_> = self.0.rows.iter().map(student).collect();
         let mut claims = HashMap::<_, usize>::new();

@@ -22,6 +22,13 @@ pub fn identifier(text: &str) -> Result<String> {
     names::line("id", whole.map_or(text, |(whole, _)| whole))
 }
 
+/// Without the apostrophe that keeps text from being a formula, as our own exports have it.
+pub fn unescaped(text: &str) -> &str {
+    let rest = text.strip_prefix('\'');
+    rest.filter(|rest| rest.starts_with(['=', '+', '-', '@']))
+        .unwrap_or(text)
+}
+
 /// Also as copied from a link or from a mail's header.
 pub fn email(text: &str) -> Result<String> {
     let bracketed = text.strip_suffix('>').and_then(|text| text.split_once('<'));

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::plan::Enrolment;
 use super::read::{OutsideIds, Roster, Row};
+use crate::names;
 
-/// Gives such rows the member's username, and notes it.
+/// Gives such rows the member's username, and notes it. Half a name gives way to the member's.
 pub fn match_members(roster: &mut Roster, members: &HashMap<String, Enrolment>) {
     let named: HashSet<_> = roster.rows.iter().map(|row| row.username.clone()).collect();
     // Those who came with the join code typed their own details, which therefore prove nothing.
@@ -61,6 +62,11 @@ pub fn match_members(roster: &mut Roster, members: &HashMap<String, Enrolment>) 
         }
         row.username = username.clone();
     }
+    for row in roster.rows.iter_mut().filter(|row| row.has_half_a_name) {
+        if let Some(member) = members.get(&row.username).filter(|member| member.is_listed) {
+            row.name.clone_from(&member.name);
+        }
+    }
 }
 
 /// Something that only one person has.
@@ -94,7 +100,7 @@ fn clues(
         ids.canvas_id.clone().map(Clue::CanvasId),
         number.map(|number| Clue::Number(number.to_lowercase())),
         email.map(|email| Clue::Email(email.to_lowercase())),
-        is_number.then(|| Clue::Unpadded(unpadded(username).into(), name.to_lowercase())),
+        is_number.then(|| Clue::Unpadded(unpadded(username).into(), names::unordered(name))),
     ];
     clues.into_iter().flatten()
 }

@@ -6,7 +6,7 @@ use pagella_sheets::{self as sheets, SheetError, heading};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::cells::{email, identifier, role};
+use super::cells::{email, identifier, role, unescaped};
 use super::columns::Columns;
 use crate::courses::Role;
 use crate::error::{Error, Result};
@@ -32,6 +32,8 @@ pub struct Row {
     pub number: u64,
     pub username: String,
     pub name: String,
+    /// One of the name's cells is empty.
+    pub has_half_a_name: bool,
     pub email: Option<String>,
     pub role: Option<Role>,
     pub ids: OutsideIds,
@@ -79,7 +81,7 @@ pub fn read(file: &[u8]) -> Result<Roster> {
     let (mut rows, mut faults, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
     for line in table.rows.iter().filter(|line| line.cells != *header) {
         let number = line.number;
-        if columns.canvas_id.is_some() && is_canvas_filler(&columns, line) {
+        if columns.canvas_id.is_some() && is_canvas_filler(&columns, line) || is_footer(line) {
             notes.push(format!("Row {number} is not a person, and is left out."));
             continue;
         }
@@ -118,6 +120,16 @@ pub fn refuse(mut faults: Vec<String>) -> Result<()> {
         "{}\nNothing was imported.",
         faults.join("\n")
     )))
+}
+
+/// A count below the list, such as `Totale;120`.
+fn is_footer(line: &sheets::Row) -> bool {
+    let words = heading(&line.cells.concat());
+    let words = words.trim_matches(|c: char| c.is_ascii_digit());
+    let rest = ["totale", "total"]
+        .into_iter()
+        .find_map(|word| words.strip_prefix(word));
+    matches!(rest, Some("" | "studenti" | "iscritti" | "students"))
 }
 
 /// Canvas adds rows for the posting policy and the points, and a student for trying the course.
@@ -167,7 +179,8 @@ fn row(columns: &Columns, line: &sheets::Row, width: usize) -> Result<Row> {
     Ok(Row {
         number: line.number,
         username: names::username(&identifier(key)?)?,
-        name: names::line("name", &parts.join(" "))?,
+        name: names::line("name", unescaped(&parts.join(" ")))?,
+        has_half_a_name: parts.contains(&""),
         email: cell(columns.email).map(email).transpose()?,
         role: cell(columns.role).map(role).transpose()?,
         ids: OutsideIds {
@@ -176,7 +189,7 @@ fn row(columns: &Columns, line: &sheets::Row, width: usize) -> Result<Row> {
             sis_user_id: id(columns.sis_user_id)?,
             sis_login_id: id(columns.sis_login_id)?,
             section: cell(columns.section)
-                .map(|text| names::line("section", text))
+                .map(|text| names::line("section", unescaped(text)))
                 .transpose()?,
         },
     })

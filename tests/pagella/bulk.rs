@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Output;
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::campus::{ADMIN_TOKEN, Server, pagella, solution, zip};
@@ -165,6 +166,14 @@ fn on_a_server_the_work_enters_the_gradebook_once() {
         .map(|submission| &submission["username"])
         .collect();
     assert_eq!(authors, ["s2", "s1", "s4"]);
+
+    let annulment = "/courses/c/assignments/othello/students/s2/annulment";
+    server
+        .admin()
+        .send("PUT", annulment, r#"{"reason": "Copied"}"#)
+        .expect(204);
+    let table = String::from_utf8(send().stdout).unwrap();
+    assert!(table.contains("Second Student,12,30,1,0,"), "{table}");
 }
 
 #[test]
@@ -193,4 +202,63 @@ fn work_is_never_given_to_a_namesake() {
         [None, None, None, Some("s2")]
     );
     assert_eq!(server.database().count("submissions"), 1);
+}
+
+/// Whom a server takes each of these Moodle folders for.
+fn owners(server: &Server, folders: &[&str]) -> Vec<Value> {
+    let paths: Vec<_> = (folders.iter())
+        .map(|folder| format!("{folder}_assignsubmission_file/a.asm"))
+        .collect();
+    let class = zip(paths.iter().map(|path| (path.as_str(), &b"nop"[..])));
+    let admin = server.admin();
+    let reply = admin.send("POST", "/courses/c/assignments/othello/bulk", class);
+    let reply = reply.expect(202).json();
+    let folders = reply["folders"].as_array().unwrap();
+    folders.iter().map(|it| it["username"].clone()).collect()
+}
+
+#[test]
+fn a_group_before_every_name_is_set_aside_and_half_a_double_name_is_not() {
+    let server = course("s1,Second Student,\ns2,Third-Born Student,\ns3,Born Twice,\ns4,Twice,\n");
+
+    let in_groups = [
+        "A-1-Second Student_1",
+        "A-1-Third-Born Student_2",
+        "B-Born-Twice_3",
+    ];
+    assert_eq!(
+        json!(owners(&server, &in_groups)),
+        json!(["s1", "s2", null])
+    );
+    let alone = ["Late-Second Student_4", "Third-Born Student_2"];
+    assert_eq!(json!(owners(&server, &alone)), json!([null, "s2"]));
+    assert_eq!(owners(&server, &alone[..1]), [Value::Null]);
+}
+
+#[test]
+fn a_groups_grade_goes_to_its_members_and_not_to_the_participant_with_its_number() {
+    let sheet = "Identifier,Group,Last modified (grade),Grade\n\
+                 Participant 1,Team 1,-,\nParticipant 2,Team 10,-,\nParticipant 3,Team 10,-,\nParticipant 4,Idle,-,\n";
+    let filled = |wrong: &str, right: &[&str]| {
+        let (folder, source) = (TempDir::new().unwrap(), solution("accepted/plain"));
+        let path = |label: &str| format!("{label}_assignsubmission_file/a.asm");
+        let files: Vec<_> = (right.iter().map(|label| (path(label), &source[..])))
+            .chain([(path(wrong), &b"nop"[..])])
+            .collect();
+        let class = zip(files.iter().map(|(path, file)| (path.as_str(), *file)));
+        fs::write(folder.path().join("class.zip"), class).unwrap();
+        fs::write(folder.path().join("sheet.csv"), sheet).unwrap();
+        let output = bulk(&folder, &["--worksheet", "sheet.csv"]);
+        assert!(output.status.success(), "{output:?}");
+        let text = String::from_utf8(output.stdout).unwrap();
+        let grade = |line: &str| line.rsplit(',').next().unwrap().to_owned();
+        text.lines().skip(1).map(grade).collect::<Vec<_>>()
+    };
+
+    assert_eq!(filled("Team 1_4", &["Team 10_1"]), ["0", "31", "31", ""]);
+    let each_member = ["Team 10-Second Student_2", "Team 10-Third Student_3"];
+    assert_eq!(
+        filled("Team 1-First Student_1", &each_member),
+        ["0", "31", "31", ""]
+    );
 }

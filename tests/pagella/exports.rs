@@ -203,3 +203,18 @@ fn everyones_work_downloads_as_one_zip() {
         ]
     );
 }
+
+#[test]
+fn a_namesake_with_another_address_gets_no_grade() {
+    let server = course();
+    let sheet = "Identifier,Full name,Email address,Last modified (grade),Grade\n\
+                 Participant 1,Third Student,,-,\nParticipant 2,Niccolò D'Angelo,other@example.org,-,\n";
+
+    let filled = server
+        .admin()
+        .send("POST", &format!("{DOUBLE}/moodle-worksheet"), sheet)
+        .expect(200);
+
+    assert_eq!(filled.text(), format!("\u{feff}{sheet}"));
+    assert_eq!(filled.header("pagella-unmatched-rows"), "3");
+}

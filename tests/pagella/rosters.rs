@@ -279,3 +279,27 @@ fn a_file_that_cannot_be_read_is_refused_with_its_cause() {
     }
     assert!(server.admin().list(ROSTER).is_empty());
 }
+
+#[test]
+fn a_member_is_known_again_however_a_spreadsheet_has_left_their_row() {
+    let server = course();
+    import(
+        &server,
+        "Matricola;Cognome;Nome\n0012345;De Luca;Niccolò\n0054321;Sample;=1+1\n",
+    );
+
+    for file in [
+        "Matricola;Cognome;Nome\n0012345;;Niccolò\n",
+        "Matricola;Cognome;Nome\n0012345;De Luca;Niccolò\nTotale;1;\n",
+        "Matricola;Nominativo\n0054321;'=1+1 Sample\n",
+    ] {
+        let imported = import(&server, file);
+        assert_eq!(
+            [&imported["added"], &imported["unchanged"]],
+            [0, 1],
+            "{file}"
+        );
+    }
+    let reordered = import(&server, "Matricola;Nominativo\n12345;De Luca Niccolo\n");
+    assert_eq!(reordered["changes"][0]["username"], "0012345");
+}

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rust_decimal::Decimal;
 
 use super::client;
-use crate::bulk::Author;
+use crate::bulk::{Author, authors_of_rows};
 use crate::exports::{MAX_WORKSHEET_BYTES, Worksheet, number_cell, text_cell};
 
 #[derive(clap::Args)]
@@ -55,24 +55,28 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         None => here::grade(&args)?,
     };
 
+    let authors: Vec<_> = lines.iter().map(|line| &line.author).collect();
+    let rows = (worksheet.as_ref()).map(|worksheet| authors_of_rows(worksheet, &authors));
     let mut left_out = 0;
-    for line in &lines {
-        let has_row = |sheet: &Worksheet| {
-            sheet
-                .participants()
-                .flatten()
-                .any(|it| Some(it) == line.author.participant)
-        };
+    for (position, line) in lines.iter().enumerate() {
+        let has_row = |rows: &Vec<_>| rows.contains(&Some(position));
         let problem = match &line.points {
             Err(problem) => problem,
-            Ok(_) if worksheet.as_ref().is_none_or(has_row) => continue,
-            Ok(_) => "The worksheet has no row for this participant.",
+            Ok(_) if rows.as_ref().is_none_or(has_row) => continue,
+            Ok(_) => "The worksheet has no row that is for this folder alone.",
         };
         eprintln!("{}: {problem}", line.author.name.escape_debug());
         left_out += 1;
     }
-    let sheet = match worksheet {
-        Some(worksheet) => fill(&worksheet, &lines)?,
+    let total = |author: Option<usize>| {
+        lines[author?]
+            .points
+            .as_ref()
+            .ok()
+            .map(|[.., total]| *total)
+    };
+    let sheet = match worksheet.zip(rows) {
+        Some((worksheet, rows)) => worksheet.filled(rows.into_iter().map(total))?,
         None => table(&lines)?,
     };
     std::io::stdout().write_all(&sheet)?;
@@ -84,16 +88,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 fn progress_bar(length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len}, {eta} left");
     ProgressBar::new(length as u64).with_style(style.expect("the template is valid"))
-}
-
-fn fill(worksheet: &Worksheet, lines: &[Line]) -> anyhow::Result<Vec<u8>> {
-    let total = |participant: Option<u64>| {
-        let line = lines
-            .iter()
-            .find(|line| participant.is_some() && line.author.participant == participant)?;
-        line.points.as_ref().ok().map(|[.., total]| *total)
-    };
-    Ok(worksheet.filled(worksheet.participants().map(total))?)
 }
 
 fn table(lines: &[Line]) -> anyhow::Result<Vec<u8>> {
