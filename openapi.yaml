@@ -5666,6 +5666,33 @@ components:
             format: int32
             description: Which.
       - type: object
+        description: The course's time zone changed, and with it where days of lateness end.
+        required:
+        - zone
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - time_zone_changed
+          zone:
+            type: string
+            description: As it is now.
+      - type: object
+        description: A member's role changed, or they were removed or brought back.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - role_changed
+          role:
+            oneOf:
+            - $ref: '#/components/schemas/Role'
+              description: Null when removed.
+            - type: 'null'
+      - type: object
         description: A person's data was erased.
         required:
         - kind
@@ -5781,6 +5808,10 @@ components:
           - 'null'
           format: double
           description: Their total now.
+        elsewhere:
+          type: number
+          format: double
+          description: What their other assignments would gain or lose, as late days move.
         name:
           type: string
           description: Their name on the roster.
@@ -8893,11 +8924,11 @@ components:
           description: Submissions that could not be tried, through our failure. They count as they do now.
         gains:
           type: integer
-          description: Students whose total would rise.
+          description: Students whose totals would rise, all assignments together.
           minimum: 0
         losses:
           type: integer
-          description: Students whose total would fall.
+          description: Those whose totals would fall.
           minimum: 0
         pending:
           type: integer

@@ -54,6 +54,16 @@ pub async fn accept(app: &App, member: &Member, slug: &str, classmate: Classmate
             "They have not invited you. Invite them instead.".into(),
         ));
     }
+    let mut can_upload = false;
+    for work in [own, theirs] {
+        let position = Position::before_upload(&mut transaction, work, member.course.zone).await?;
+        can_upload |= position.attempts_left != Some(0);
+    }
+    if !can_upload {
+        return Err(Error::Conflict(
+            "A pair shares its attempts, and together you would have none left.".into(),
+        ));
+    }
     for work in [own, theirs] {
         drop_invitations(&mut transaction, work).await?;
         audit::record(&mut transaction, work.entry(app, member, Event::Paired)).await?;
@@ -172,6 +182,10 @@ async fn two_free_students(
         }
         if work == own {
             position.require_open(app.now(), zone)?;
+        } else if position.deadline.is_closed(app.now()) {
+            return Err(Error::Conflict(
+                "This assignment has closed for them.".into(),
+            ));
         }
     }
     Ok((transaction, own, theirs))

@@ -55,6 +55,7 @@ says-no-assignment = This course has no assignment { $slug }.
 says-no-student = This course has no student { $username }.
 says-no-sitting = This course has no sitting { $slug }.
 says-sitting-over = That sitting is over. Choose a later one.
+says-sitting-too-soon = Work that you handed in would be late for that sitting. Ask an instructor to move you.
 says-no-test = This assignment has no public test { $name }.
 
 # Handing in
@@ -94,6 +95,8 @@ says-pair-self = Name a classmate, not yourself.
 says-pair-you = You already have a partner.
 says-pair-they = They already have a partner.
 says-no-pairs = This assignment is not done in pairs.
+says-pair-closed = This assignment has closed for them.
+says-pair-no-attempts = A pair shares its attempts, and together you would have none left.
 
 # Building
 says-harness = Your files compile by themselves, but not with the code of the tests. Check that every name and signature is as the statement gives it.

@@ -91,6 +91,7 @@ st-losses = Would lose
 st-unchanged = Unchanged
 st-changes = Changes
 st-change = Change
+st-change-elsewhere = { $points } in other assignments, as late days move
 st-apply = Apply and regrade
 st-apply-confirm = Put this version in force, and grade every upload with it?
 st-discard = Discard

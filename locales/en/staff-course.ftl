@@ -81,4 +81,11 @@ st-event-release_withdrawn = Release taken back
 st-event-version_staged = Version { $version } previewed
 st-event-version_discarded = Version { $version } discarded
 st-event-version_applied = Version { $version } put in force
+st-event-time_zone_changed = Time zone set to { $zone }
+st-event-role_changed = { $role ->
+    [none] Removed from the course
+    [assistant] Now an assistant
+    [instructor] Now an instructor
+   *[student] Now a student
+}
 st-event-erased = Personal data erased

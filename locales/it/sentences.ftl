@@ -55,6 +55,7 @@ says-no-assignment = Questo corso non ha il compito { $slug }.
 says-no-student = In questo corso non c’è lo studente { $username }.
 says-no-sitting = Questo corso non ha l’appello { $slug }.
 says-sitting-over = Quell’appello è passato. Scegline uno successivo.
+says-sitting-too-soon = Un lavoro che hai consegnato sarebbe in ritardo per quell’appello. Chiedi a un docente di spostarti.
 says-no-test = Questo compito non ha il test pubblico { $name }.
 
 # Handing in
@@ -94,6 +95,8 @@ says-pair-self = Indica un’altra persona del corso.
 says-pair-you = Sei già in coppia.
 says-pair-they = Questa persona è già in coppia.
 says-no-pairs = Questo compito non si svolge in coppia.
+says-pair-closed = Per questa persona il compito è già chiuso.
+says-pair-no-attempts = Una coppia ha i tentativi in comune, e insieme non ve ne resterebbe nessuno.
 
 # Building
 says-harness = I tuoi file compilano da soli, ma non con il codice dei test. Controlla che ogni nome e ogni firma siano come nel testo.

@@ -91,6 +91,7 @@ st-losses = Perdono
 st-unchanged = Invariati
 st-changes = Variazioni
 st-change = Variazione
+st-change-elsewhere = { $points } in altri esercizi, perché si spostano i giorni di ritardo
 st-apply = Applica e rivaluta
 st-apply-confirm = Mettere in vigore questa versione e rivalutare ogni consegna?
 st-discard = Scarta

@@ -81,4 +81,11 @@ st-event-release_withdrawn = Pubblicazione ritirata
 st-event-version_staged = Versione { $version } in anteprima
 st-event-version_discarded = Versione { $version } scartata
 st-event-version_applied = Versione { $version } in vigore
+st-event-time_zone_changed = Fuso orario portato a { $zone }
+st-event-role_changed = { $role ->
+    [none] Non è più nel corso
+    [assistant] Ora è assistente
+    [instructor] Ora è docente
+   *[student] Ora è studente
+}
 st-event-erased = Dati personali cancellati

@@ -76,8 +76,16 @@ pub async fn publish(
     }
     regrades::put_in_force(app, &mut transaction, member, Current { version, ..before }).await?;
     deadlines::apply_terms(&mut transaction, app, member, before.id, terms).await?;
+    let published = draft
+        .published(
+            &mut transaction,
+            before.id,
+            version,
+            version != before.version,
+        )
+        .await?;
     transaction.commit().await?;
-    Ok(draft.published(version, version != before.version))
+    Ok(published)
 }
 
 /// Stores the next version and stages it: submissions are tried with it, and no grade changes.
@@ -101,10 +109,13 @@ pub async fn publish_for_preview(
         staged.then_some(version),
     )
     .await?;
+    let published = draft
+        .published(&mut transaction, assignment, version, staged)
+        .await?;
     transaction.commit().await?;
     Ok(Published {
         staged,
-        ..draft.published(version, staged)
+        ..published
     })
 }
 
@@ -178,16 +189,36 @@ impl Draft {
         Ok(added.fetch_one(transaction).await?)
     }
 
-    fn published(self, version: i32, changed: bool) -> Published {
-        let notes = [self.assignment.warnings(), self.assignment.notes()].concat();
-        Published {
+    async fn published(
+        self,
+        db: &mut PgConnection,
+        assignment: AssignmentId,
+        version: i32,
+        changed: bool,
+    ) -> Result<Published> {
+        let mut notes = [self.assignment.warnings(), self.assignment.notes()].concat();
+        let spec = self.assignment.spec();
+        let above = sqlx::query_scalar!(
+            r#"select count(*) as "count!" from overrides
+               where assignment_id = $1 and total > $2::numeric + (
+                   select coalesce(sum(max_points), 0) from rubric_items where assignment_id = $1
+               )"#,
+            assignment.0,
+            spec.max_grade + spec.max_bonus(),
+        );
+        if let count @ 1.. = above.fetch_one(db).await? {
+            notes.push(format!(
+                "Totals set by hand above this version's maximum: {count}. They stay until you change them."
+            ));
+        }
+        Ok(Published {
             slug: self.slug,
             title: self.title,
             version,
             changed,
             staged: false,
             notes,
-        }
+        })
     }
 }
 

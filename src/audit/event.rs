@@ -3,6 +3,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::courses::Role;
 use crate::deadlines::{Extension, Terms};
 use crate::judgement::RubricItem;
 
@@ -124,6 +125,16 @@ pub enum Event {
     VersionApplied {
         /// Which.
         version: i32,
+    },
+    /// The course's time zone changed, and with it where days of lateness end.
+    TimeZoneChanged {
+        /// As it is now.
+        zone: String,
+    },
+    /// A member's role changed, or they were removed or brought back.
+    RoleChanged {
+        /// Null when removed.
+        role: Option<Role>,
     },
     /// A person's data was erased.
     Erased,

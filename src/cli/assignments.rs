@@ -1,6 +1,6 @@
 //! `pagella assignment`: what staff do with an assignment on a server.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -98,7 +98,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
                 };
                 let date = version.created_at.format("%F %R UTC");
                 writeln!(
-                    std::io::stdout(),
+                    io::stdout(),
                     "{:3}  {date}  {state:8}  {}",
                     version.version,
                     version.title
@@ -108,7 +108,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Action::Apply { slug, version } => {
             let Applied { version, queued } =
                 client.post(&path(&slug, &format!("/versions/{version}/apply"))?)?;
-            println!("{slug}: version {version} is in force, {queued} queued for grading");
+            writeln!(
+                io::stdout(),
+                "{slug}: version {version} is in force, {queued} queued for grading"
+            )?;
         }
         Action::Discard { slug } => {
             drop(client.call("DELETE", &path(&slug, "/preview")?, None, ())?)
@@ -178,11 +181,17 @@ fn publish(client: &Client, path: &str, source: &Path, preview: bool) -> anyhow:
     let Published { slug, version, .. } = &published;
     if published.staged {
         print_preview(client, path)?;
-        println!("To put it in force: pagella assignment apply {slug} {version}");
+        writeln!(
+            io::stdout(),
+            "To put it in force: pagella assignment apply {slug} {version}"
+        )?;
     } else if published.changed {
-        println!("{slug}: version {version} is in force");
+        writeln!(io::stdout(), "{slug}: version {version} is in force")?;
     } else {
-        println!("{slug}: version {version} was already in force");
+        writeln!(
+            io::stdout(),
+            "{slug}: version {version} was already in force"
+        )?;
     }
     Ok(())
 }
@@ -201,13 +210,18 @@ fn print_preview(client: &Client, path: &str) -> anyhow::Result<()> {
     let shown =
         |total: Option<rust_decimal::Decimal>| total.map_or("-".into(), |total| total.to_string());
     for change in &preview.changes {
-        println!(
-            "{:16} {:>6} -> {:6} {}",
+        let elsewhere = match change.elsewhere {
+            points if points.is_zero() => String::new(),
+            points => format!(" ({points:+} in other assignments, as late days move)"),
+        };
+        writeln!(
+            io::stdout(),
+            "{:16} {:>6} -> {:6} {}{elsewhere}",
             change.username,
             shown(change.before),
             shown(change.after),
             change.name
-        );
+        )?;
     }
     let Preview {
         version,
@@ -217,7 +231,10 @@ fn print_preview(client: &Client, path: &str) -> anyhow::Result<()> {
         failed,
         ..
     } = preview;
-    println!("With version {version}: {gains} gain, {losses} lose, {unchanged} unchanged");
+    writeln!(
+        io::stdout(),
+        "With version {version}: {gains} gain, {losses} lose, {unchanged} unchanged"
+    )?;
     if failed > 0 {
         eprintln!("warning: {failed} submissions could not be tried, and count as they do now");
     }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -56,9 +57,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             .and_then(|()| fs::write(&path, bytes))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    println!(
+    writeln!(
+        io::stdout(),
         "Wrote {} files. Edit them, then run: pagella check {folder}",
         files.len()
-    );
+    )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,3 +1,4 @@
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::ensure;
@@ -9,7 +10,7 @@ use crate::refresh::{Refresh, RefreshStatus};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The courses' slugs [default: every course that you teach]
+    /// The courses' slugs [default: every course that you teach, unless archived]
     courses: Vec<String>,
     /// Wait for the end, and exit with 1 if a refresh fails
     #[arg(long)]
@@ -22,23 +23,23 @@ pub struct Args {
 struct Course {
     slug: String,
     role: Role,
+    archived_at: Option<String>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let client = Client::new(args.client)?;
     let mut courses = args.courses;
     if courses.is_empty() {
-        let all = client.list::<Course>("/courses")?.into_iter();
-        courses = all
-            .filter(|course| course.role == Role::Instructor)
-            .map(|course| course.slug)
-            .collect();
+        let mut taught = client.list::<Course>("/courses")?;
+        taught.retain(|course| course.role == Role::Instructor);
         ensure!(
-            !courses.is_empty(),
+            !taught.is_empty(),
             "this token is not an instructor's in any course"
         );
+        taught.retain(|course| course.archived_at.is_none());
+        courses = taught.into_iter().map(|course| course.slug).collect();
     }
-    // One course's trouble does not keep the next from being refreshed.
+    // One course's trouble does not keep the next from being refreshed, nor does a closed pipe.
     let mut code = 0;
     for course in courses {
         match refresh(&client, &course, args.wait) {
@@ -54,13 +55,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
                 queued,
                 ..
             }) => {
-                println!("{course}: {queued} queued for grading");
+                _ = writeln!(io::stdout(), "{course}: {queued} queued for grading");
             }
             Ok(Refresh { queued, .. }) => {
-                println!("{course}: {queued} graded again, results published")
+                _ = writeln!(
+                    io::stdout(),
+                    "{course}: {queued} graded again, results published"
+                );
             }
             Err(error) => {
-                eprintln!("pagella: {error:#}");
+                eprintln!("pagella: {course}: {error:#}");
                 code = 2;
             }
         }

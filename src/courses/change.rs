@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::{CourseSummary, Member, show};
 use crate::app::App;
+use crate::audit::{self, Entry, Event};
 use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::names;
@@ -39,7 +40,7 @@ pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<
     )
     .fetch_one(&mut *transaction)
     .await?;
-    let time_zone = change.time_zone.unwrap_or(old.time_zone);
+    let time_zone = change.time_zone.unwrap_or(old.time_zone.clone());
     let cron = change.refresh_schedule.unwrap_or(old.refresh_schedule);
     let now = app.now();
     // A refresh that is already due still runs.
@@ -58,6 +59,10 @@ pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<
     )
     .execute(&mut *transaction)
     .await?;
+    if time_zone != old.time_zone {
+        let event = Event::TimeZoneChanged { zone: time_zone };
+        audit::record(&mut transaction, Entry::by(app, member, event)).await?;
+    }
     transaction.commit().await?;
     show(app, member).await
 }

@@ -22,9 +22,9 @@ pub enum Edge {
 pub fn read_time(text: &str, zone: Tz, edge: Edge) -> Result<DateTime<Utc>> {
     let text = text.trim();
     let refuse = |why: &str| Error::Invalid(format!("{} {why}", names::quoted(text)));
-    let time = match DateTime::parse_from_rfc3339(text) {
-        Ok(exact) => exact.to_utc(),
-        Err(_) => {
+    let time = match read_exact(text) {
+        Some(exact) => exact,
+        None => {
             let local = read_local(text, edge)
                 .ok_or_else(|| refuse("is not a time. Write it like \"2027-04-29 24:00\"."))?;
             // Midnight can be skipped too, but "the end of that day" still has a meaning.
@@ -41,6 +41,16 @@ pub fn read_time(text: &str, zone: Tz, edge: Edge) -> Result<DateTime<Utc>> {
         return Err(refuse("is not between the years 2000 and 2200."));
     }
     Ok(time)
+}
+
+fn read_exact(text: &str) -> Option<DateTime<Utc>> {
+    let read = |text: &str| Some(DateTime::parse_from_rfc3339(text).ok()?.to_utc());
+    match text.split_once("24:00:00") {
+        Some((date, offset)) if offset.starts_with(['+', '-', 'Z', 'z']) => {
+            Some(read(&format!("{date}00:00:00{offset}"))? + TimeDelta::days(1))
+        }
+        _ => read(text),
+    }
 }
 
 fn read_local(text: &str, edge: Edge) -> Option<NaiveDateTime> {
@@ -128,6 +138,11 @@ mod tests {
     fn times_are_read_in_the_courses_zone() {
         for (text, edge, utc) in [
             ("2027-04-29 24:00", Edge::End, "2027-04-29T22:00:00Z"),
+            (
+                "2027-04-29T24:00:00-03:00",
+                Edge::End,
+                "2027-04-30T03:00:00Z",
+            ),
             ("2027-04-29", Edge::End, "2027-04-29T22:00:00Z"),
             ("2027-04-29", Edge::Start, "2027-04-28T22:00:00Z"),
             ("2027-01-10T09:30", Edge::Start, "2027-01-10T08:30:00Z"),

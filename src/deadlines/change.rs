@@ -10,11 +10,12 @@ use crate::assignments;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
 use crate::error::{Error, Result};
+use crate::grades::{Audience, Gradebook};
 use crate::ids::AssignmentId;
 
 /// The terms to change. A field that is left out stays, and null clears it. Times are in the
 /// course's zone, such as `2027-04-29 24:00`, unless they carry an offset.
-#[derive(Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TermsChange {
     /// Until then students do not see the assignment.
@@ -107,13 +108,39 @@ pub async fn change_terms(
 ) -> Result<Terms> {
     member.require_instructor("change an assignment's terms")?;
     let assignment = assignments::find(app, member, slug).await?;
+    require_late_work_kept(app, member, assignment.id, change.clone()).await?;
     let mut transaction = app.db.begin().await?;
     let terms = apply_terms(&mut transaction, app, member, assignment.id, change).await?;
     transaction.commit().await?;
     Ok(terms)
 }
 
-/// The same, in the transaction that makes the assignment, so that it is never open by accident.
+/// With no penalty the due time becomes the close, which is the opposite of forgiving lateness.
+async fn require_late_work_kept(
+    app: &App,
+    member: &Member,
+    assignment: AssignmentId,
+    change: TermsChange,
+) -> Result<()> {
+    let old = terms(&app.db, assignment).await?;
+    let new = change.over(&old, member.course.zone)?;
+    let has_due_time = new.due_at.is_some() || new.days_before_sitting.is_some();
+    let clears_penalty = old.late_penalty_percent.is_some() && new.late_penalty_percent.is_none();
+    if !(clears_penalty && has_due_time && new.closes_at.is_none()) {
+        return Ok(());
+    }
+    let book = Gradebook::open(app, member.course.id, Audience::Staff).await?;
+    let rows = book.only(assignment).all_rows().await?;
+    let mut standings = rows.iter().flat_map(|row| &row.standings);
+    if standings.any(|it| it.days_late > 0 && it.submitted_at > new.due_at) {
+        return Err(Error::Conflict(
+            "With no penalty, late work that was accepted would earn nothing. Set the penalty to 0 to forgive it, or set a close.".into(),
+        ));
+    }
+    Ok(())
+}
+
+/// Changes the terms in the transaction that makes the assignment, so that it is never open by accident.
 pub async fn apply_terms(
     transaction: &mut PgConnection,
     app: &App,

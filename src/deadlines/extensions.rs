@@ -2,7 +2,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Edge, read_time};
+use super::{Edge, Position, read_time};
 use crate::app::App;
 use crate::audit::{self, Event};
 use crate::courses::Member;
@@ -63,6 +63,7 @@ pub async fn extensions(
 }
 
 /// Grants an extension, in place of any earlier one. It applies to work already handed in too.
+/// Leaving out a date on which such work depends is taken for a slip, and refused.
 pub async fn extend(
     app: &App,
     member: &Member,
@@ -91,6 +92,9 @@ pub async fn extend(
         .transpose()?;
 
     let mut transaction = app.db.begin().await?;
+    let zone = member.course.zone;
+    work.with_partner(&mut transaction).await?;
+    let before = Position::before_upload(&mut transaction, work, zone).await?;
     sqlx::query!(
         "insert into extensions (assignment_id, user_id, due_at, closes_at, extra_attempts)
          values ($1, $2, $3, $4, $5)
@@ -104,6 +108,15 @@ pub async fn extend(
     )
     .execute(&mut *transaction)
     .await?;
+    let drops_a_date = before.extension.as_ref().is_some_and(|old| {
+        (old.due_at.is_some() && extension.due_at.is_none())
+            || (old.closes_at.is_some() && extension.closes_at.is_none())
+    });
+    if drops_a_date && before.is_set_back(&mut transaction, work, zone).await? {
+        return Err(Error::Conflict(
+            "This replaces their extension, and work that they handed in needs its dates. Repeat them, or withdraw it first.".into(),
+        ));
+    }
     let event = Event::Extended {
         extension: Some(extension.clone()),
     };

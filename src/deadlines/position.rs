@@ -110,6 +110,30 @@ impl Position {
         })
     }
 
+    /// Whether a change since this was read has made an upload later, or put it past the close.
+    pub(super) async fn is_set_back(
+        &self,
+        db: &mut PgConnection,
+        work: Work,
+        zone: Tz,
+    ) -> Result<bool> {
+        let (old, new) = (
+            self.deadline,
+            Self::before_upload(db, work, zone).await?.deadline,
+        );
+        let arrivals = sqlx::query_scalar!(
+            "select submitted_at from submission_authors authors join submissions on id = submission_id
+             where authors.assignment_id = $1 and authors.user_id = $2 and not by_staff",
+            work.assignment.0,
+            work.student.0,
+        );
+        let mut arrivals = arrivals.fetch_all(db).await?.into_iter();
+        Ok(arrivals.any(|time| {
+            !old.is_closed(time)
+                && (new.is_closed(time) || new.days_late(time, zone) > old.days_late(time, zone))
+        }))
+    }
+
     /// Refuses a change to the student's work after their close.
     pub fn require_open(&self, now: DateTime<Utc>, zone: Tz) -> Result<()> {
         match self.deadline.closes_at {

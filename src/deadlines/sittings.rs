@@ -2,14 +2,16 @@
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
 use utoipa::ToSchema;
 
-use super::{Edge, read_time};
+use super::{Edge, Position, read_time};
 use crate::app::App;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::grades::find_student;
+use crate::grades::{Work, find_student};
+use crate::ids::UserId;
 use crate::names;
 use crate::paging::{Page, Paging};
 
@@ -122,6 +124,7 @@ pub async fn remove(app: &App, member: &Member, slug: &str) -> Result<()> {
 }
 
 /// Chooses a student's sitting: any still to come for the student, any at all for an instructor.
+/// Only an instructor can make work that was handed in late by it.
 pub async fn choose(
     app: &App,
     member: &Member,
@@ -152,6 +155,11 @@ pub async fn choose(
     }
 
     let mut transaction = app.db.begin().await?;
+    let guarded = if student == member.caller.id {
+        positions(&mut transaction, member, student).await?
+    } else {
+        Vec::new()
+    };
     sqlx::query!(
         "insert into sitting_choices (course_id, user_id, sitting) values ($1, $2, $3)
          on conflict (course_id, user_id) do update set sitting = $3",
@@ -161,6 +169,16 @@ pub async fn choose(
     )
     .execute(&mut *transaction)
     .await?;
+    for (work, before) in guarded {
+        if before
+            .is_set_back(&mut transaction, work, member.course.zone)
+            .await?
+        {
+            return Err(Error::Conflict(
+                "Work that you handed in would be late for that sitting. Ask an instructor to move you.".into(),
+            ));
+        }
+    }
     let event = Event::SittingChosen {
         sitting: choice.sitting,
     };
@@ -170,4 +188,28 @@ pub async fn choose(
     )
     .await?;
     Ok(transaction.commit().await?)
+}
+
+/// Where a student stands with each assignment that hangs on their sitting.
+async fn positions(
+    db: &mut PgConnection,
+    member: &Member,
+    student: UserId,
+) -> Result<Vec<(Work, Position)>> {
+    let assignments = sqlx::query_scalar!(
+        "select id from assignments where course_id = $1 and days_before_sitting is not null",
+        member.course.id.0
+    );
+    let mut positions = Vec::new();
+    for assignment in assignments.fetch_all(&mut *db).await? {
+        let work = Work {
+            assignment,
+            student,
+        };
+        positions.push((
+            work,
+            Position::before_upload(db, work, member.course.zone).await?,
+        ));
+    }
+    Ok(positions)
 }

@@ -39,7 +39,8 @@ pub struct NoticeFilter {
     pub assignment: Option<String>,
 }
 
-/// The pinned notices, then the others, each newest first.
+/// The pinned notices, then the others, each newest first. Students get none about an assignment
+/// that has not opened.
 pub async fn list(
     app: &App,
     member: &Member,
@@ -91,6 +92,7 @@ async fn fetch(
            left join assignments on assignments.id = assignment_id
            where notices.course_id = $1 and ($2::bigint is null or notices.id = $2)
                and ($3::text is null or slug = $3) and (pinned, notices.id) < ($4, $5)
+               and ($7 or coalesce(opens_at <= $8, true))
            order by pinned desc, notices.id desc limit $6"#,
         member.course.id.0,
         id,
@@ -98,6 +100,8 @@ async fn fetch(
         after < 0,
         after.saturating_abs(),
         paging.rows()?,
+        member.is_staff(),
+        app.now(),
     )
     .fetch_all(&app.db)
     .await?;

@@ -125,7 +125,8 @@ async fn forget_work(transaction: &mut PgConnection, person: UserId) -> Result<(
     let theirs: Vec<_> = theirs.iter().map(|submission| submission.0).collect();
     let shared = sqlx::query_scalar!(
         "update submissions
-         set user_id = case when submissions.user_id = $2 then authors.user_id else submissions.user_id end
+         set user_id = case when submissions.user_id = $2 then authors.user_id else submissions.user_id end,
+             idempotency_key = case when submissions.user_id <> $2 then idempotency_key end
          from submission_authors authors where id = any($1) and submission_id = id
          returning id",
         &theirs,

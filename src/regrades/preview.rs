@@ -2,6 +2,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::time::Duration;
 
+use anyhow::Context;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +12,7 @@ use crate::app::App;
 use crate::assignments;
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::grades::{Audience, Gradebook};
+use crate::grades::{Audience, Gradebook, Row};
 use crate::ids::AssignmentId;
 use crate::patience::Patience;
 
@@ -24,9 +25,9 @@ pub struct Preview {
     pub pending: i64,
     /// Submissions that could not be tried, through our failure. They count as they do now.
     pub failed: i64,
-    /// Students whose total would rise.
+    /// Students whose totals would rise, all assignments together.
     pub gains: usize,
-    /// Students whose total would fall.
+    /// Those whose totals would fall.
     pub losses: usize,
     /// Students who have a total, and would keep it.
     pub unchanged: usize,
@@ -47,6 +48,16 @@ pub struct Change {
     /// Their total with the staged version.
     #[serde(with = "pagella_core::decimal::option")]
     pub after: Option<Decimal>,
+    /// What their other assignments would gain or lose, as late days move.
+    #[serde(default, with = "pagella_core::decimal")]
+    pub elsewhere: Decimal,
+}
+
+impl Change {
+    /// What they would gain in all; negative for a loss.
+    pub fn gain(&self) -> Decimal {
+        self.after.unwrap_or_default() - self.before.unwrap_or_default() + self.elsewhere
+    }
 }
 
 /// Who gains and who loses, as soon as every submission has been tried or `wait` has passed.
@@ -99,35 +110,41 @@ async fn compare(
     assignment: AssignmentId,
     preview: &mut Preview,
 ) -> Result<()> {
-    let open = || Gradebook::open(app, member.course.id, Audience::Staff);
-    let now = open().await?.only(assignment).all_rows().await?.into_iter();
-    let totals: HashMap<_, _> = now.map(|row| (row.user, row.standings[0].total)).collect();
-    let mut then = open()
-        .await?
-        .only(assignment)
-        .with_version(assignment, preview.version);
-    for row in then.all_rows().await? {
-        let (before, after) = (
-            totals.get(&row.user).copied().flatten(),
-            row.standings[0].total,
-        );
-        match after.cmp(&before) {
-            Ordering::Greater => preview.gains += 1,
-            Ordering::Less => preview.losses += 1,
-            Ordering::Equal => {
-                preview.unchanged += usize::from(before.is_some());
-                continue;
-            }
-        }
-        preview.changes.push(Change {
+    let open = async || {
+        let book = Gradebook::open(app, member.course.id, Audience::Staff).await;
+        book.map(|book| book.around(assignment))
+    };
+    let mut now = open().await?;
+    let own = now.assignments.iter().position(|it| it.id == assignment);
+    let own = own.context("the assignment is not in its gradebook")?;
+    let totals = |row: &Row| {
+        let here = row.standings[own].total;
+        let elsewhere = row.sum().unwrap_or_default() - here.unwrap_or_default();
+        (here, elsewhere)
+    };
+    let mut earlier = HashMap::new();
+    now.each_row(|row| _ = earlier.insert(row.user, totals(&row)))
+        .await?;
+
+    let mut then = open().await?.with_version(assignment, preview.version);
+    then.each_row(|row| {
+        let (after, elsewhere) = totals(&row);
+        let (before, was_elsewhere) = earlier.remove(&row.user).unwrap_or((None, elsewhere));
+        let change = Change {
             username: row.username,
             name: row.name,
             before,
             after,
-        });
-    }
-    preview
-        .changes
-        .sort_by_key(|change| change.after.unwrap_or_default() - change.before.unwrap_or_default());
+            elsewhere: (elsewhere - was_elsewhere).normalize(),
+        };
+        match change.gain().cmp(&Decimal::ZERO).then(after.cmp(&before)) {
+            Ordering::Greater => preview.gains += 1,
+            Ordering::Less => preview.losses += 1,
+            Ordering::Equal => return preview.unchanged += usize::from(before.is_some()),
+        }
+        preview.changes.push(change);
+    })
+    .await?;
+    preview.changes.sort_by_key(Change::gain);
     Ok(())
 }

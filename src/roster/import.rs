@@ -103,7 +103,9 @@ pub async fn import(
     imported.absent = absent.map(|(username, _)| username).collect();
     imported.absent.sort();
 
-    store::write(&mut transaction, member.course.id, &changed).await?;
+    for (user, role) in store::write(&mut transaction, member.course.id, &changed).await? {
+        members::log_role(app, &mut transaction, member, user, Some(role)).await?;
+    }
     if !member.caller.is_sample {
         store::update_unclaimed(&mut transaction, member.course.id, &roster.rows).await?;
     }

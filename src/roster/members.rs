@@ -6,8 +6,10 @@ use utoipa::ToSchema;
 
 use super::OutsideIds;
 use crate::app::App;
+use crate::audit::{self, Entry, Event};
 use crate::courses::{Member, Role};
 use crate::error::{Error, Result};
+use crate::ids::UserId;
 use crate::paging::{Page, Paging};
 use crate::{demo, names};
 
@@ -155,11 +157,12 @@ pub async fn change(
 ) -> Result<MemberDetails> {
     let username = &username.to_lowercase();
     let mut transaction = begin(app, member, username).await?;
-    sqlx::query!(
+    let changed = sqlx::query!(
         "update enrolments
          set role = coalesce($3, role), is_held = coalesce($4, is_held), is_listed = is_listed or $4 is not null
          from users where id = user_id and course_id = $1 and username = $2 and (is_sample or not $5)
-         returning role",
+         returning user_id, role,
+                   (select role from enrolments where course_id = $1 and user_id = users.id) as was",
         member.course.id.0,
         username,
         change.role as Option<Role>,
@@ -169,6 +172,16 @@ pub async fn change(
     .fetch_optional(&mut *transaction)
     .await?
     .ok_or_else(|| no_such_member(username))?;
+    if changed.was != Some(changed.role) {
+        log_role(
+            app,
+            &mut transaction,
+            member,
+            changed.user_id,
+            Some(changed.role),
+        )
+        .await?;
+    }
     require_an_instructor(&mut transaction, member).await?;
     transaction.commit().await?;
     show(app, member, username).await
@@ -178,7 +191,7 @@ pub async fn change(
 pub async fn remove(app: &App, member: &Member, username: &str) -> Result<()> {
     let username = username.to_lowercase();
     let mut transaction = begin(app, member, &username).await?;
-    sqlx::query!(
+    let removed = sqlx::query!(
         "with removed as (
              delete from enrolments using users
              where id = user_id and course_id = $1 and username = $2 and (is_sample or not $3)
@@ -197,8 +210,21 @@ pub async fn remove(app: &App, member: &Member, username: &str) -> Result<()> {
     .fetch_optional(&mut *transaction)
     .await?
     .ok_or_else(|| no_such_member(&username))?;
+    log_role(app, &mut transaction, member, removed.user_id, None).await?;
     require_an_instructor(&mut transaction, member).await?;
     Ok(transaction.commit().await?)
+}
+
+/// A role decides who is in the gradebook.
+pub(super) async fn log_role(
+    app: &App,
+    db: &mut PgConnection,
+    member: &Member,
+    whose: UserId,
+    role: Option<Role>,
+) -> Result<()> {
+    let entry = Entry::by(app, member, Event::RoleChanged { role });
+    audit::record(db, entry.about(whose)).await
 }
 
 async fn begin<'a>(

@@ -83,26 +83,33 @@ pub async fn accounts(
     Ok(holders.fetch_all(db).await?)
 }
 
-/// Stores new and changed enrolments.
+/// Stores new and changed enrolments. Returns those who have a new role, or had been removed.
 pub async fn write(
     db: &mut PgConnection,
     course: CourseId,
     changed: &[(UserId, Enrolment)],
-) -> Result<()> {
+) -> Result<Vec<(UserId, Role)>> {
     let id = |pick: fn(&OutsideIds) -> &Option<String>| {
         column(changed, |(_, new)| pick(&new.ids).clone())
     };
-    sqlx::query!(
-        "with returned as (delete from former_members where course_id = $1 and user_id = any($2))
-         insert into enrolments (course_id, user_id, role, name, email, is_held,
-                                 id_number, canvas_id, sis_user_id, sis_login_id, section)
-         select $1, * from unnest($2::bigint[], $3::course_role[], $4::text[], $5::text[], $6::boolean[],
-                                  $7::text[], $8::text[], $9::text[], $10::text[], $11::text[])
-         on conflict (course_id, user_id) do update
-         set role = excluded.role, name = excluded.name, email = excluded.email, is_listed = true,
-             is_held = excluded.is_held, id_number = excluded.id_number, canvas_id = excluded.canvas_id,
-             sis_user_id = excluded.sis_user_id, sis_login_id = excluded.sis_login_id,
-             section = excluded.section",
+    let moved = sqlx::query!(
+        "with returned as (
+             delete from former_members where course_id = $1 and user_id = any($2) returning user_id
+         ), written as (
+             insert into enrolments (course_id, user_id, role, name, email, is_held,
+                                     id_number, canvas_id, sis_user_id, sis_login_id, section)
+             select $1, * from unnest($2::bigint[], $3::course_role[], $4::text[], $5::text[], $6::boolean[],
+                                      $7::text[], $8::text[], $9::text[], $10::text[], $11::text[])
+             on conflict (course_id, user_id) do update
+             set role = excluded.role, name = excluded.name, email = excluded.email, is_listed = true,
+                 is_held = excluded.is_held, id_number = excluded.id_number, canvas_id = excluded.canvas_id,
+                 sis_user_id = excluded.sis_user_id, sis_login_id = excluded.sis_login_id,
+                 section = excluded.section
+             returning user_id, role
+         )
+         select user_id, written.role from written
+         left join (select user_id, role from enrolments where course_id = $1) old using (user_id)
+         where old.role <> written.role or user_id in (select user_id from returned)",
         course.0,
         &column(changed, |(user, _)| user.0),
         column(changed, |(_, new)| new.role) as Vec<Role>,
@@ -115,9 +122,9 @@ pub async fn write(
         id(|ids| &ids.sis_login_id) as _,
         id(|ids| &ids.section) as _,
     )
-    .execute(db)
+    .fetch_all(db)
     .await?;
-    Ok(())
+    Ok(column(&moved, |row| (row.user_id, row.role)))
 }
 
 /// An account that is still this course's alone follows the file, so that a typo can be mended.

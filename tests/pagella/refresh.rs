@@ -70,6 +70,11 @@ fn the_command_refreshes_and_fails_loudly() {
         command.output().unwrap()
     };
 
+    server.create_course("last-year");
+    server
+        .admin()
+        .send("POST", "/courses/last-year/archive", "")
+        .expect(200);
     let done = refresh(ADMIN_TOKEN, &[]);
     assert!(done.status.success());
     assert!(String::from_utf8_lossy(&done.stdout).starts_with("c: 1 "));

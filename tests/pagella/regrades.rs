@@ -82,8 +82,8 @@ fn staff_see_who_gains_and_who_loses_before_a_corrected_test_applies() {
     let expected = json!({
         "version": 2, "pending": 0, "failed": 0, "gains": 1, "losses": 1, "unchanged": 1,
         "changes": [
-            {"username": "lucky", "name": "lucky", "before": 30, "after": 15},
-            {"username": "right", "name": "right", "before": 15, "after": 30},
+            {"username": "lucky", "name": "lucky", "before": 30, "after": 15, "elsewhere": 0},
+            {"username": "right", "name": "right", "before": 15, "after": 30, "elsewhere": 0},
         ],
     });
     assert_eq!(preview(&teacher), expected);

@@ -195,3 +195,73 @@ fn terms_that_contradict_themselves_are_refused() {
         "2026-10-10T22:00:00Z"
     );
 }
+
+#[test]
+fn a_second_extension_cannot_drop_the_date_that_work_needs() {
+    let class = Class::new(json!({"due_at": "2026-10-10", "max_attempts": 1}));
+    let student = class.student("s1");
+    let extension = format!("{DOUBLE}/students/s1/extension");
+    class.decide("PUT", &extension, json!({"due_at": "2026-10-15"}));
+    class.hand_in("2026-10-12T10:00:00Z", &student, DOUBLE, RIGHT);
+
+    (class.instructor)
+        .send("PUT", &extension, r#"{"extra_attempts": 1}"#)
+        .refused(409, "Repeat them");
+    assert_eq!(class.total("s1"), 30);
+
+    class.decide(
+        "PUT",
+        &extension,
+        json!({"due_at": "2026-10-15", "extra_attempts": 1}),
+    );
+    upload(&student).expect(202);
+}
+
+#[test]
+fn a_student_cannot_move_to_a_sitting_for_which_their_work_is_late() {
+    let class = Class::new(json!({"days_before_sitting": 2}));
+    let student = class.student("s1");
+    for (sitting, day) in [
+        ("first", "2026-10-03"),
+        ("second", "2026-10-20"),
+        ("third", "2026-11-20"),
+    ] {
+        class.decide(
+            "PUT",
+            &format!("/courses/c/sittings/{sitting}"),
+            json!({"starts_at": day}),
+        );
+    }
+    let choose = |who: &User, sitting: &str| {
+        let choice = json!({"sitting": sitting}).to_string();
+        who.send("PUT", "/courses/c/students/s1/sitting", choice)
+    };
+    choose(&student, "third").expect(204);
+    class.hand_in("2026-10-02T10:00:00Z", &student, DOUBLE, RIGHT);
+
+    choose(&student, "first").refused(409, "would be late");
+    choose(&student, "second").expect(204);
+    assert_eq!(class.total("s1"), 30);
+    choose(&class.instructor, "first").expect(204);
+    assert_eq!(class.total("s1"), 0);
+}
+
+#[test]
+fn clearing_the_penalty_does_not_void_late_work_by_accident() {
+    let class = Class::new(json!({"due_at": "2026-10-10", "late_penalty_percent": 10}));
+    class.hand_in("2026-10-11T10:00:00Z", &class.student("s1"), DOUBLE, RIGHT);
+    let terms = format!("{DOUBLE}/terms");
+
+    (class.instructor)
+        .send("PATCH", &terms, r#"{"late_penalty_percent": null}"#)
+        .refused(409, "Set the penalty to 0");
+    assert_eq!(class.total("s1"), 27);
+    class.decide("PATCH", &terms, json!({"late_penalty_percent": 0}));
+    assert_eq!(class.total("s1"), 30);
+    class.decide(
+        "PATCH",
+        &terms,
+        json!({"late_penalty_percent": null, "closes_at": "2026-10-10"}),
+    );
+    assert_eq!(class.total("s1"), 0);
+}

@@ -114,3 +114,17 @@ fn points_given_by_hand_stay_out_of_a_students_total_until_the_release() {
     assert_eq!(standing(&student, "s1")["total"], 20);
     assert_eq!(student.list(&comments)[0]["text"], "Why 2?");
 }
+
+#[test]
+fn a_notice_is_hidden_until_its_assignment_opens() {
+    let class = Class::new(json!({"opens_at": "2026-10-05"}));
+    let student = class.student("s1");
+    let notice = json!({"title": "Hint", "body": "Shift left.", "assignment": "double"});
+    let id = class.instructor.post("/courses/c/notices", notice).json()["id"].take();
+
+    assert!(student.list("/courses/c/notices").is_empty());
+    student.get(&format!("/courses/c/notices/{id}")).expect(404);
+    assert_eq!(class.instructor.list("/courses/c/notices").len(), 1);
+    class.server.set_time("2026-10-05T00:00:00+02:00");
+    assert_eq!(student.list("/courses/c/notices")[0]["id"], id);
+}

@@ -178,3 +178,68 @@ fn marks_count_for_a_student_who_uploaded_nothing() {
     class.decide("PUT", &format!("{DOUBLE}/release"), json!({}));
     assert_eq!(standing(&student, "s1")["total"], 4);
 }
+
+#[test]
+fn the_time_zone_and_who_is_a_student_are_in_the_audit_log() {
+    let class = Class::new(json!({}));
+    class.student("s1");
+    let earlier = class.instructor.list("/courses/c/audit");
+    let import = |role: &str| {
+        let roster = format!("username,name,role\ns1,s1,{role}\n");
+        class
+            .instructor
+            .send("POST", "/courses/c/roster", roster)
+            .expect(200);
+    };
+
+    for _twice in 0..2 {
+        class.decide("PATCH", "/courses/c", json!({"time_zone": "Asia/Tokyo"}));
+        class.decide(
+            "PATCH",
+            "/courses/c/members/s1",
+            json!({"role": "assistant"}),
+        );
+    }
+    import("instructor");
+    class.decide("DELETE", "/courses/c/members/s1", json!({}));
+    import("student");
+
+    let mut log = class.instructor.list("/courses/c/audit");
+    log.retain(|entry| !earlier.contains(entry));
+    log.sort_by_key(|entry| entry["id"].as_i64());
+    let events: Vec<_> = log.iter().map(|entry| &entry["event"]).collect();
+    let role = |role: Option<&str>| json!({"kind": "role_changed", "role": role});
+    let zone = json!({"kind": "time_zone_changed", "zone": "Asia/Tokyo"});
+    assert_eq!(
+        json!(events),
+        json!([
+            zone,
+            role(Some("assistant")),
+            role(Some("instructor")),
+            role(None),
+            role(Some("student"))
+        ])
+    );
+}
+
+#[test]
+fn a_version_whose_maximum_is_below_an_override_says_so() {
+    let class = class_with_rubric();
+    class.student("s1");
+    class.decide(
+        "PUT",
+        &format!("{DOUBLE}/students/s1/override"),
+        json!({"total": 28, "reason": "Oral"}),
+    );
+    let notes = |max_grade: u8| {
+        let settings = format!("title = 'Double'\nlanguages = ['mips']\nmax_grade = {max_grade}\n");
+        let folder = doubling_assignment(&[("assignment.toml", &settings)]);
+        class.instructor.send("PUT", DOUBLE, folder).json()["notes"].to_string()
+    };
+
+    assert!(
+        !notes(27).contains("maximum"),
+        "the rubric makes up the rest"
+    );
+    assert!(notes(10).contains("above this version's maximum: 1."));
+}

@@ -4,6 +4,7 @@ mod backup;
 mod deadlines;
 mod hidden;
 mod judgement;
+mod late_days;
 mod pairs;
 mod reviews;
 mod whole;

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::{Class, DOUBLE, HALF, RIGHT};
+use crate::campus::{User, zip};
 
 #[test]
 fn a_pair_shares_what_it_uploads_after_the_acceptance() {
@@ -83,4 +84,95 @@ fn a_choice_made_under_an_extension_leaves_the_partners_grade_alone() {
     choose(&class.hand_in("2026-10-14T10:00:00Z", &first, DOUBLE, HALF));
 
     assert_eq!([class.total("s1"), class.total("s2")], [15, 30]);
+}
+
+#[test]
+fn no_pair_forms_after_the_inviters_close_or_with_no_attempt_left() {
+    let class = Class::new(json!({"pairs": true, "due_at": "2026-10-10", "max_attempts": 1}));
+    let [first, second, third] = ["s1", "s2", "s3"].map(|name| class.student(name));
+    class.hand_in("2026-10-02T10:00:00Z", &first, DOUBLE, RIGHT);
+    for inviter in [&first, &third] {
+        inviter
+            .post(
+                &format!("{DOUBLE}/pair/invitation"),
+                json!({"username": "s2"}),
+            )
+            .expect(204);
+    }
+    let accept = |inviter| {
+        second.post(
+            &format!("{DOUBLE}/pair/acceptance"),
+            json!({"username": inviter}),
+        )
+    };
+
+    accept("s1").refused(409, "none left");
+    class.decide(
+        "PUT",
+        &format!("{DOUBLE}/students/s2/extension"),
+        json!({"due_at": "2026-10-15"}),
+    );
+    class.hand_in("2026-10-12T10:00:00Z", &second, DOUBLE, HALF);
+    accept("s3").refused(409, "closed for them");
+}
+
+#[test]
+fn a_partner_is_erased_though_both_used_one_idempotency_key() {
+    let class = Class::new(json!({"pairs": true}));
+    let [first, second] = ["s1", "s2"].map(|name| class.student(name));
+    class.pair(DOUBLE, (&first, "s1"), (&second, "s2"));
+    for (student, program) in [(&second, HALF), (&first, RIGHT)] {
+        let (kind, form) = User::form(&[("main.asm", program.as_bytes())]);
+        let headers = [("Content-Type", kind.as_str()), ("Idempotency-Key", "1")];
+        student
+            .request("POST", &format!("{DOUBLE}/submissions"), &headers, &form)
+            .expect(202);
+    }
+    class.server.drain();
+
+    class
+        .server
+        .admin()
+        .send("DELETE", "/users/s1", "")
+        .expect(200);
+
+    assert_eq!(class.total("s2"), 30);
+}
+
+#[test]
+fn a_class_zip_hands_a_pairs_work_in_once_and_names_a_folder_that_differs() {
+    let class = Class::new(json!({"pairs": true}));
+    let [first, second, third, fourth] = ["s1", "s2", "s3", "s4"].map(|name| class.student(name));
+    class.pair(DOUBLE, (&first, "s1"), (&second, "s2"));
+    class.pair(DOUBLE, (&third, "s3"), (&fourth, "s4"));
+    let folders = [
+        ("s1/a.asm", RIGHT),
+        ("s2/a.asm", RIGHT),
+        ("s3/a.asm", RIGHT),
+        ("s4/a.asm", HALF),
+    ];
+    let send = || {
+        let archive = zip(folders.map(|(path, program)| (path, program.as_bytes())));
+        let reply = class
+            .instructor
+            .send("POST", &format!("{DOUBLE}/bulk"), archive);
+        reply.expect(202).json()["folders"].take()
+    };
+
+    let outcomes = send();
+
+    assert_eq!(outcomes[0]["submission"], outcomes[1]["submission"]);
+    assert!(
+        outcomes[3]["problem"]
+            .as_str()
+            .unwrap()
+            .contains("other files")
+    );
+    assert_eq!(send(), outcomes);
+    assert_eq!(class.server.database().count("submissions"), 2);
+    class.server.drain();
+    assert_eq!(
+        ["s1", "s2", "s3", "s4"].map(|name| class.total(name)),
+        [30; 4]
+    );
 }
