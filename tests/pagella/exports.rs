@@ -79,6 +79,26 @@ fn each_gradebook_has_its_readers_columns_and_formulas_stay_text() {
 }
 
 #[test]
+fn every_sheet_of_the_workbook_has_the_whole_of_a_large_class() {
+    let server = course();
+    let added: Vec<_> = (0..250).map(|number| format!("a{number:03}")).collect();
+    let roster = format!("name,username\nAdded,{}", added.join("\nAdded,"));
+    let admin = server.admin();
+    admin.send("POST", "/courses/c/roster", roster).expect(200);
+
+    let file = admin.get("/courses/c/gradebook.xlsx").expect(200).body;
+
+    let mut workbook = Xlsx::new(Cursor::new(file)).unwrap();
+    for (sheet, points) in [("Totals", 30.0), ("Grades", 30.0), ("Bonuses", 0.0)] {
+        let cells = workbook.worksheet_range(sheet).unwrap();
+        let usernames: Vec<_> = cells.rows().map(|row| row[0].to_string()).collect();
+        assert_eq!(usernames[1..251], added, "{sheet}");
+        assert_eq!(usernames[251..], ["s1", "s2", "s3"], "{sheet}");
+        assert_eq!(cells[(251, 2)], Data::Float(points), "{sheet}");
+    }
+}
+
+#[test]
 fn moodles_worksheet_comes_back_with_its_own_rows_and_our_totals() {
     let server = course();
     let fill = |sheet: &[u8]| {
