@@ -117,12 +117,13 @@ fn read_to_the_end(server: &Server, path: &str) {
 
 /// Prints the round with the median ratio, and the large course's peak memory so far.
 ///
-/// The small course is read ten times a round, so that both are exposed to the host's noise for
-/// about as long.
+/// The small course is read five times before the large one and five times after, so that both
+/// meet the host's noise for about as long, and a drift in its speed cancels out.
 fn compare([small, large]: &[Server; 2], name: &str, work: impl Fn(&Server)) -> f64 {
+    let five_small = || cost::of(small, || (0..5).for_each(|_| work(small)));
     let round = |_| {
-        let tenth = cost::of(small, || (0..10).for_each(|_| work(small))) / 10;
-        let whole = cost::of(large, || work(large));
+        let (before, whole, after) = (five_small(), cost::of(large, || work(large)), five_small());
+        let tenth = (before + after) / 10;
         (whole.div_duration_f64(tenth), tenth, whole)
     };
     let mut rounds: Vec<_> = (0..ROUNDS).map(round).collect();

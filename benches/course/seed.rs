@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::campus::{DOUBLER, Server, doubling_assignment};
+use crate::campus::{DOUBLER, Server, doubling_assignment, pagella};
 
 const SETTINGS: &str =
     "title = 'Double'\nlanguages = ['mips']\n[bonus]\nsteps = [{at_most = 9, points = 2}]\n";
@@ -32,5 +32,5 @@ pub fn course(students: usize) -> Server {
     first.database().sql("vacuum analyze");
     assert_eq!(first.database().count("submissions"), students * 100 + 1);
     // A new process, so that its peak memory is that of what is measured.
-    first.twin(&[])
+    first.twin_from(pagella().arg("serve").env("PAGELLA_LOG", "error"))
 }
