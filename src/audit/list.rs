@@ -50,25 +50,23 @@ pub async fn list(
     paging: &Paging,
 ) -> Result<Page<Logged>> {
     member.require_staff("read the audit log")?;
+    // Names are looked up entry by entry: a join makes each page dearer as the class grows.
     let entries = sqlx::query_as!(
         Logged,
         r#"with page as (
-               select log.*, slug from audit_log log
+               select log.*, slug, (select username from users where id = actor) as actor_name
+               from audit_log log
                left join assignments on assignments.id = assignment_id
                where log.course_id = $1 and log.id < $2
                      and ($3::text is null or student = (select id from users where username = lower($3)))
                      and ($4::text is null or slug = $4)
                order by log.id desc limit $5
-           ), named as materialized (
-               select id, username from users
-               where id = any(array(select actor from page union select student from page))
            )
-           select page.id as "id!", at as "at!", actors.username as "actor?", slug as "assignment?",
-                  students.username as "student?", submission, event as "event!: Json<Event>", note
-           from page
-           left join named actors on actors.id = actor
-           left join named students on students.id = student
-           order by page.id desc"#,
+           select id as "id!", at as "at!", actor_name as "actor?", slug as "assignment?",
+                  case when student = actor then actor_name
+                       else (select username from users where id = student) end as "student?",
+                  submission, event as "event!: Json<Event>", note
+           from page order by id desc"#,
         member.course.id.0,
         paging.key::<i64>()?.unwrap_or(i64::MAX),
         filter.student,

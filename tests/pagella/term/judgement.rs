@@ -62,6 +62,7 @@ fn a_regrade_keeps_marks_and_every_change_is_in_the_audit_log() {
             json!(["teacher", {"kind": "reinstated"}, null]),
         ]
     );
+    assert!(log.iter().all(|entry| entry["student"] == "s1"), "{log:?}");
     for rewrite in [
         "delete from audit_log",
         "update audit_log set note = 'x'",
