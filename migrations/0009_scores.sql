@@ -15,5 +15,5 @@ alter table submissions
 create index attempts on submissions (assignment_id, user_id, serial)
     include (id, submitted_at, by_staff, revealed, result_id, result_grade, result_bonus);
 
--- The audit log names each entry's people from this alone.
+-- Long lists name each row's people from this alone.
 create index users_usernames on users (id) include (username);

@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::Event;
 use crate::app::App;
 use crate::courses::Member;
+use crate::db;
 use crate::error::Result;
 use crate::paging::{Page, Paging};
 
@@ -50,7 +51,7 @@ pub async fn list(
     paging: &Paging,
 ) -> Result<Page<Logged>> {
     member.require_staff("read the audit log")?;
-    // Names are looked up entry by entry: a join makes each page dearer as the class grows.
+    let mut transaction = db::begin_page(&app.db).await?;
     let entries = sqlx::query_as!(
         Logged,
         r#"with page as (
@@ -73,7 +74,8 @@ pub async fn list(
         filter.assignment,
         paging.rows()?,
     )
-    .fetch_all(&app.db)
+    .fetch_all(&mut *transaction)
     .await?;
+    transaction.commit().await?;
     Ok(paging.page(entries, |entry| entry.id.to_string()))
 }

@@ -92,6 +92,16 @@ pub async fn begin_durable(db: &PgPool) -> sqlx::Result<PgTransaction<'static>> 
         .await
 }
 
+/// A transaction for one page of a long list, whose query names people with a subquery per row.
+///
+/// Left alone, the planner scans a small `users` for every row, and keeps for a filtered page the
+/// plan of an unfiltered one. A join instead of the subquery makes a page dearer as the class grows.
+pub(crate) async fn begin_page(db: &PgPool) -> sqlx::Result<PgTransaction<'static>> {
+    const BEGIN: &str = "begin read only; set local enable_seqscan = off; \
+        set local plan_cache_mode = force_custom_plan; set local jit = off";
+    db.begin_with(BEGIN).await
+}
+
 /// Repeats a step, which must be safe to repeat, for as long as the database is away.
 pub async fn outlast<T, F: Future<Output = Result<T>>>(step: impl Fn() -> F) -> Result<T> {
     loop {

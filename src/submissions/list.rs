@@ -9,7 +9,7 @@ use crate::courses::Member;
 use crate::error::Result;
 use crate::ids::SubmissionId;
 use crate::paging::{Page, Paging};
-use crate::{assignments, deadlines};
+use crate::{assignments, db, deadlines};
 
 /// Which submissions to list.
 #[derive(Debug, Default, Deserialize, IntoParams)]
@@ -61,12 +61,11 @@ pub async fn list(
         username = Some(own.clone());
     }
     let terms = deadlines::terms(&app.db, assignment.id).await?;
+    let mut transaction = db::begin_page(&app.db).await?;
     let rows = sqlx::query!(
-        r#"select submissions.id, username, submitted_at, status, serial, revealed,
-                  grade as "grade?", bonus as "bonus?"
+        r#"select id, (select username from users where id = user_id) as "username!",
+                  submitted_at, status, serial, revealed, result_grade, result_bonus
            from submissions
-           join users on users.id = user_id
-           left join results on results.id = result_id
            where submissions.assignment_id = $1 and serial < $2
                  and ($3::text is null or submissions.id = any(array(
                      select submission_id from submission_authors join users on id = user_id
@@ -80,12 +79,13 @@ pub async fn list(
         filter.status as Option<Status>,
         paging.rows()?,
     )
-    .fetch_all(&app.db)
+    .fetch_all(&mut *transaction)
     .await?;
+    transaction.commit().await?;
 
     Ok(paging.page(rows, |row| row.serial.to_string()).map(|row| {
         let is_shown = member.is_staff() || terms.shows_results(row.revealed);
-        let points = row.grade.zip(row.bonus).filter(|_| is_shown);
+        let points = row.result_grade.zip(row.result_bonus).filter(|_| is_shown);
         SubmissionSummary {
             id: row.id,
             username: row.username,
