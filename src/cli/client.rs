@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
-use ureq::tls::TlsConfig;
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, AsSendBody, Body, http};
 
 use super::login::Saved;
@@ -144,6 +144,7 @@ impl Client {
             .timeout_recv_response(Some(Duration::from_secs(900)))
             .tls_config(
                 TlsConfig::builder()
+                    .root_certs(host_certificates())
                     .unversioned_rustls_crypto_provider(ring)
                     .build(),
             );
@@ -269,6 +270,14 @@ impl Client {
         }
         .into())
     }
+}
+
+/// A campus often has an authority of its own, which only the host's store knows.
+fn host_certificates() -> RootCerts {
+    let found = rustls_native_certs::load_native_certs().certs.into_iter();
+    found
+        .map(|certificate| Certificate::from_der(&certificate).to_owned())
+        .into()
 }
 
 fn json<T: DeserializeOwned>(response: http::Response<Body>) -> anyhow::Result<T> {
