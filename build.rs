@@ -1,4 +1,5 @@
-//! Compiles `assets/` into the binary, and rebuilds it when migrations or translations change.
+//! Compiles `assets/` and the English messages into the binary, and rebuilds it when migrations
+//! or translations change.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -14,6 +15,14 @@ fn main() -> io::Result<()> {
     }
 
     let variable = |name| PathBuf::from(env::var_os(name).expect("cargo sets it"));
+    let mut english = Vec::new();
+    for entry in fs::read_dir(variable("CARGO_MANIFEST_DIR").join("locales/en"))? {
+        english.push(fs::read_to_string(entry?.path())?);
+    }
+    // A folder lists its files in any order, and a build must repeat.
+    english.sort();
+    fs::write(variable("OUT_DIR").join("english.ftl"), english.join("\n"))?;
+
     let mut table = String::from("&[");
     for entry in fs::read_dir(variable("CARGO_MANIFEST_DIR").join("assets"))? {
         let entry = entry?;

@@ -1,6 +1,6 @@
 //! Translates the English sentences of feature functions, as gettext does: by their text.
 //!
-//! Each line of `locales/en/sentences.ftl` and `mips.ftl` is a pattern. A sentence that fits one is
+//! Each line of `locales/en/` whose key starts with `says-` is a pattern. A sentence that fits one is
 //! given in the visitor's language, with the same values; any other stays English.
 //!
 //! A variable named `inner…` holds another sentence, and `list` holds alternatives. A pattern
@@ -11,11 +11,7 @@ use std::sync::LazyLock;
 
 use super::{Language, Text};
 
-const SOURCES: [&str; 3] = [
-    include_str!("../../locales/en/sentences.ftl"),
-    include_str!("../../locales/en/staff-sentences.ftl"),
-    include_str!("../../locales/en/mips.ftl"),
-];
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.ftl"));
 /// How deep sentences lie in one another. A user's text could nest without end.
 const MAX_DEPTH: usize = 5;
 
@@ -28,7 +24,7 @@ struct Pattern {
 
 /// Those that wrap another sentence come first, then those that say the most.
 static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
-    let lines = SOURCES.iter().flat_map(|source| source.lines());
+    let lines = ENGLISH.lines().filter(|line| line.starts_with("says-"));
     let mut patterns: Vec<_> = lines.filter_map(Pattern::of_line).collect();
     patterns.sort_by_key(|pattern| {
         let words: usize = pattern.rest.iter().map(|piece| piece.1.len()).sum();
@@ -42,7 +38,7 @@ static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
 
 impl Pattern {
     fn of_line(line: &'static str) -> Option<Self> {
-        let (key, text) = line.split_once(" = ").filter(|_| !line.starts_with('#'))?;
+        let (key, text) = line.split_once(" = ")?;
         let mut pieces = text.split("{ $");
         let start = pieces.next()?;
         let rest = pieces

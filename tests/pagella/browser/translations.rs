@@ -84,9 +84,9 @@ fn every_message_is_used() {
 }
 
 fn patterns() -> String {
-    read("locales/en/sentences.ftl")
-        + &read("locales/en/staff-sentences.ftl")
-        + &read("locales/en/mips.ftl")
+    let english = read("locales/en");
+    let lines = english.lines().filter(|line| line.starts_with("says-"));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 #[test]
