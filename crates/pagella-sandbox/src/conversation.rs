@@ -22,6 +22,10 @@ impl Sandbox {
     /// When one ends, the other reads end-of-file and its writes fail. Give the referee the longer
     /// wall limit, so that when both wait for ever it is the program that runs out of time.
     pub fn converse(&self, program: &Command, referee: &Command) -> Result<Conversation, Error> {
+        self.in_turn(|sandbox| sandbox.converse_now(program, referee))
+    }
+
+    fn converse_now(&self, program: &Command, referee: &Command) -> Result<Conversation, Error> {
         let (questions, ask) = io::pipe().step("make a pipe")?;
         let (answers, answer) = io::pipe().step("make a pipe")?;
         let (program, referee) = thread::scope(|scope| {

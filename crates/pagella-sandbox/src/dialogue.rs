@@ -33,6 +33,14 @@ impl Sandbox {
     pub fn talk<T>(
         &self,
         command: &Command,
+        mut talk: impl FnMut(&mut Dialogue) -> T,
+    ) -> Result<(Outcome, T), Error> {
+        self.in_turn(|sandbox| sandbox.talk_now(command, &mut talk))
+    }
+
+    fn talk_now<T>(
+        &self,
+        command: &Command,
         talk: impl FnOnce(&mut Dialogue) -> T,
     ) -> Result<(Outcome, T), Error> {
         let (stdin, questions) = io::pipe().step("make a pipe")?;

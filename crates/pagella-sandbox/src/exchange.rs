@@ -26,7 +26,7 @@ pub struct Finished {
 
 /// A running helper. Dropping it stops the run and waits until the box is gone.
 pub struct Helper {
-    socket: UnixStream,
+    pub socket: UnixStream,
     /// The user that the program is to run as.
     pub slot: Option<Slot>,
     /// A helper replies only after it has cleaned up.

@@ -23,6 +23,7 @@ mod sandbox;
 mod settings;
 mod slot;
 mod stdin;
+mod turns;
 mod wire;
 
 pub use command::{Builtin, Command, Input, Output, Profile, Source};
@@ -35,3 +36,4 @@ pub use limits::Limits;
 pub use outcome::{Ending, Outcome};
 pub use sandbox::Sandbox;
 pub use settings::Settings;
+pub use turns::{Interrupt, Scheduler};

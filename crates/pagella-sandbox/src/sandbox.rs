@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::error::Step;
 use crate::exchange::{Finished, Helper};
 use crate::launcher::Launcher;
+use crate::turns::{Interrupt, Scheduler};
 use crate::wire::{Place, Plan, Task};
 use crate::{
     Builtin, Command, Error, Input, Level, Limits, Outcome, Output, Settings, Source, helper, stdin,
@@ -19,6 +20,8 @@ pub struct Sandbox {
     level: Level,
     launcher: Arc<Launcher>,
     missing: Vec<(Level, String)>,
+    pub(crate) scheduler: Option<Arc<dyn Scheduler>>,
+    pub(crate) interrupt: Option<Arc<Interrupt>>,
 }
 
 impl Sandbox {
@@ -68,16 +71,17 @@ impl Sandbox {
 
     /// Runs `command` in a fresh box, and returns once its processes and the box are gone.
     pub fn run(&self, command: &Command, input: Input, output: Output) -> Result<Outcome, Error> {
-        Ok(self.run_timed(command, input, output, None)?.outcome)
+        self.run_in_turn(command, input, output)
     }
 
     /// Runs `builtin` on `input`. What it writes is the outcome's `stdout`.
     pub fn call(&self, builtin: &Builtin, input: &[u8], limits: &Limits) -> Result<Outcome, Error> {
-        let plan = self.plan(Task::Builtin(builtin.name.into()), *limits, None);
-        let input = Input::From(Source::Bytes(input));
-        Ok(self
-            .carry_out(plan, &[], input, Output::Capture, None)?
-            .outcome)
+        self.in_turn(|sandbox| {
+            let plan = sandbox.plan(Task::Builtin(builtin.name.into()), *limits, None);
+            let input = Input::From(Source::Bytes(input));
+            let finished = sandbox.carry_out(plan, &[], input, Output::Capture, None)?;
+            Ok(finished.outcome)
+        })
     }
 
     pub(crate) fn run_timed(
@@ -117,6 +121,9 @@ impl Sandbox {
         callers_turn: Option<BorrowedFd>,
     ) -> Result<Finished, Error> {
         let helper = Helper::start(&self.launcher)?;
+        if let Some(interrupt) = &self.interrupt {
+            interrupt.watch(&helper.socket)?;
+        }
         plan.slot = helper.slot;
         plan.caller_reads_stdout = !matches!(output, Output::Pipe(_));
         plan.takes_turns = callers_turn.is_some();
@@ -164,6 +171,8 @@ impl Sandbox {
                 level,
                 launcher,
                 missing: Vec::new(),
+                scheduler: None,
+                interrupt: None,
             };
             sandbox.probe().map(|()| sandbox)
         });
