@@ -11,10 +11,7 @@ use super::extract::{Binary, InAssignment, InCourse, read_body};
 use crate::app::App;
 use crate::courses::Member;
 use crate::error::Result;
-use crate::exports::{self, Attempts, CsvForm, Export, Statistics};
-
-/// A header must stay short.
-const UNMATCHED_ROWS_NAMED: usize = 200;
+use crate::exports::{self, Attempts, Export, ImportOptions, Platform, Statistics};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -38,13 +35,31 @@ impl IntoResponse for Export {
     }
 }
 
+/// Adds a header to a file of totals while some are not final. They are counted first, so that
+/// work which ends meanwhile is never missing from both the file and the header.
+async fn with_warning(
+    app: &App,
+    member: &Member,
+    assignment: Option<&str>,
+    file: impl Future<Output = Result<impl IntoResponse>>,
+) -> Result<Response> {
+    let header = exports::unfinished(app, member, assignment)
+        .await?
+        .map(|it| {
+            let counts = format!("ungraded={}, unmarked={}", it.ungraded, it.unmarked);
+            ("pagella-unfinished", counts)
+        });
+    Ok((AppendHeaders(header), file.await?).into_response())
+}
+
 /// Download the gradebook
 ///
 /// Staff only. `username`, `name`, then one column of totals for each assignment.
 #[utoipa::path(get, path = "/courses/{course}/gradebook.csv", tag = "exports", params(InCourse),
-    responses((status = 200, description = "One row a student", body = String, content_type = "text/csv")))]
-async fn download_gradebook(State(app): State<App>, member: Member) -> Result<Export> {
-    exports::gradebook_csv(&app, &member, CsvForm::Pagella).await
+    responses((status = 200, description = "One row a student", body = String, content_type = "text/csv",
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+async fn download_gradebook(State(app): State<App>, member: Member) -> Result<Response> {
+    with_warning(&app, &member, None, exports::gradebook_csv(&app, &member)).await
 }
 
 /// Download the gradebook for Excel
@@ -52,27 +67,42 @@ async fn download_gradebook(State(app): State<App>, member: Member) -> Result<Ex
 /// Staff only. One sheet each for totals, grades and bonuses.
 #[utoipa::path(get, path = "/courses/{course}/gradebook.xlsx", tag = "exports", params(InCourse),
     responses((status = 200, description = "A workbook", body = Binary,
-        content_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")))]
-async fn download_workbook(State(app): State<App>, member: Member) -> Result<Export> {
-    exports::gradebook_xlsx(&app, &member).await
+        content_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+async fn download_workbook(State(app): State<App>, member: Member) -> Result<Response> {
+    with_warning(&app, &member, None, exports::gradebook_xlsx(&app, &member)).await
 }
 
 /// Download the gradebook for Moodle's import
 ///
-/// Staff only.
-#[utoipa::path(get, path = "/courses/{course}/gradebook-moodle.csv", tag = "exports", params(InCourse),
-    responses((status = 200, description = "One row a student", body = String, content_type = "text/csv")))]
-async fn download_for_moodle(State(app): State<App>, member: Member) -> Result<Export> {
-    exports::gradebook_csv(&app, &member, CsvForm::Moodle).await
+/// Staff only. It has no empty cell, which would erase a grade: students and assignments with no
+/// total are left out, and a course that would still have one is refused.
+#[utoipa::path(get, path = "/courses/{course}/gradebook-moodle.csv", tag = "exports", params(InCourse, ImportOptions),
+    responses((status = 200, description = "One row a student", body = String, content_type = "text/csv",
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+async fn download_for_moodle(
+    State(app): State<App>,
+    member: Member,
+    Query(options): Query<ImportOptions>,
+) -> Result<Response> {
+    let file = exports::import_file(&app, &member, Platform::Moodle, &options);
+    with_warning(&app, &member, options.assignment.as_deref(), file).await
 }
 
 /// Download the gradebook for Canvas's import
 ///
-/// Staff only.
-#[utoipa::path(get, path = "/courses/{course}/gradebook-canvas.csv", tag = "exports", params(InCourse),
-    responses((status = 200, description = "One row a student", body = String, content_type = "text/csv")))]
-async fn download_for_canvas(State(app): State<App>, member: Member) -> Result<Export> {
-    exports::gradebook_csv(&app, &member, CsvForm::Canvas).await
+/// Staff only. It has no empty cell, which would erase a grade: students and assignments with no
+/// total are left out, and a course that would still have one is refused.
+#[utoipa::path(get, path = "/courses/{course}/gradebook-canvas.csv", tag = "exports", params(InCourse, ImportOptions),
+    responses((status = 200, description = "One row a student", body = String, content_type = "text/csv",
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+async fn download_for_canvas(
+    State(app): State<App>,
+    member: Member,
+    Query(options): Query<ImportOptions>,
+) -> Result<Response> {
+    let file = exports::import_file(&app, &member, Platform::Canvas, &options);
+    with_warning(&app, &member, options.assignment.as_deref(), file).await
 }
 
 /// Fill in Moodle's offline grading worksheet
@@ -81,7 +111,8 @@ async fn download_for_canvas(State(app): State<App>, member: Member) -> Result<E
 #[utoipa::path(post, path = "/courses/{course}/assignments/{slug}/moodle-worksheet", tag = "exports",
     params(InAssignment), request_body(content = Binary, content_type = "text/csv"),
     responses((status = 200, description = "The same rows, with totals", body = String, content_type = "text/csv",
-        headers(("Pagella-Unmatched-Rows" = String, description = "The first 200 rows that match no single student")))))]
+        headers(("Pagella-Unmatched-Rows" = String, description = "The first 200 rows that match no single student"),
+            ("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
 async fn fill_worksheet(
     State(app): State<App>,
     member: Member,
@@ -89,15 +120,13 @@ async fn fill_worksheet(
     body: Body,
 ) -> Result<Response> {
     let file = read_body(body, exports::MAX_WORKSHEET_BYTES, "worksheet").await?;
-    let filled = exports::fill_worksheet(&app, &member, &path.slug, file).await?;
-    let rows: Vec<_> = filled
-        .unmatched
-        .iter()
-        .take(UNMATCHED_ROWS_NAMED)
-        .map(u64::to_string)
-        .collect();
-    let header = (!rows.is_empty()).then(|| ("pagella-unmatched-rows", rows.join(", ")));
-    Ok((AppendHeaders(header), filled.export).into_response())
+    let fill = async {
+        let filled = exports::fill_worksheet(&app, &member, &path.slug, file).await?;
+        let rows = filled.unmatched_rows();
+        let header = rows.map(|rows| ("pagella-unmatched-rows", rows));
+        Result::Ok((AppendHeaders(header), filled.export))
+    };
+    with_warning(&app, &member, Some(&path.slug), fill).await
 }
 
 /// Read how the class does on each test

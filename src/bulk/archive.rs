@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
+use pagella_core::Spec;
 use pagella_grader::upload::SUBMISSION;
 use zip::ZipArchive;
 
-use super::{Author, folders};
+use super::{Author, Origin, canvas, folders};
 use crate::error::{Error, Result};
 use crate::names;
 
@@ -20,6 +21,8 @@ pub struct ClassArchive<R> {
     zip: ZipArchive<R>,
     /// Each author's files: where in the zip, and under what name.
     work: BTreeMap<Author, Vec<(usize, String)>>,
+    /// The names of files that the assignment asks for.
+    expected: Vec<String>,
 }
 
 impl<R: Read + Seek> ClassArchive<R> {
@@ -55,10 +58,23 @@ impl<R: Read + Seek> ClassArchive<R> {
         }
         match work.len() {
             0 => Err(Error::Invalid("The zip holds nobody's work.".into())),
-            1..=MAX_AUTHORS => Ok(Self { zip, work }),
+            1..=MAX_AUTHORS => Ok(Self {
+                zip,
+                work,
+                expected: Vec::new(),
+            }),
             _ => Err(Error::TooLarge(format!(
                 "The zip has more than {MAX_AUTHORS} students."
             ))),
+        }
+    }
+
+    /// Says which assignment the work answers, so that a file which it asks for keeps its name.
+    pub fn answering(self, spec: &Spec) -> Self {
+        let expected = spec.required_files.iter().chain(&spec.build.main);
+        Self {
+            expected: expected.cloned().collect(),
+            ..self
         }
     }
 
@@ -98,6 +114,9 @@ impl<R: Read + Seek> ClassArchive<R> {
                 ))
             })?;
             parts.push((name.clone(), content));
+        }
+        if matches!(author.origin, Origin::Canvas { .. }) {
+            canvas::restore_names(&mut parts, &self.expected);
         }
         Ok(parts)
     }

@@ -2,6 +2,8 @@
 
 use pagella_grader::upload::is_metadata;
 
+use super::canvas;
+
 const MARK: &str = "_assignsubmission_";
 
 /// Someone whose work is in the archive.
@@ -9,14 +11,32 @@ const MARK: &str = "_assignsubmission_";
 pub struct Author {
     /// Their full name, or what else their folder is called.
     pub name: String,
-    /// Moodle's number for them in this assignment: `Participant N` in its worksheet.
+    /// Moodle's number for them in this assignment, which is `Participant N` in its worksheet, or
+    /// their id in Canvas.
     pub participant: Option<u64>,
+    /// What named their files.
+    pub origin: Origin,
+}
+
+/// What named an author's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// A person, who gave a folder or a file the student's name.
+    Hand,
+    /// Moodle.
+    Moodle,
+    /// Canvas.
+    Canvas {
+        /// Whether it marked the work as late.
+        late: bool,
+    },
 }
 
 impl Author {
-    /// Whose a file or folder is, if Moodle named it.
-    pub fn of_moodle_entry(name: &str) -> Option<Self> {
-        moodle(name).map(|(author, _)| author)
+    /// Whose a file or folder is, if Moodle or Canvas named it.
+    pub fn of_entry(name: &str) -> Option<Self> {
+        let named = moodle(name).or_else(|| canvas::read_name(name));
+        named.map(|(author, _)| author)
     }
 }
 
@@ -34,7 +54,11 @@ pub(super) fn assign(paths: &[String]) -> Vec<Option<(Author, Option<String>)>> 
         let path = Some(path).filter(is_kept)?;
         let inner = path.strip_prefix(&wrapper).unwrap_or(path);
         // A folder that was renamed to a username sits among Moodle's own.
-        moodle(path).or_else(|| plain(inner).filter(|_| !from_moodle || inner.contains('/')))
+        match moodle(path) {
+            None if inner.contains('/') => plain(inner),
+            None if !from_moodle => canvas::read_name(inner).or_else(|| plain(inner)),
+            named => named,
+        }
     };
     paths.iter().map(assign).collect()
 }
@@ -51,6 +75,7 @@ fn moodle(path: &str) -> Option<(Author, Option<String>)> {
     let author = Author {
         name: name.to_owned(),
         participant,
+        origin: Origin::Moodle,
     };
     let file = after.strip_prefix("file").and_then(|rest| {
         ["_/", "/", "_"]
@@ -73,6 +98,7 @@ fn plain(path: &str) -> Option<(Author, Option<String>)> {
             Author {
                 name: name.to_owned(),
                 participant: None,
+                origin: Origin::Hand,
             },
             file_name(file),
         )
@@ -90,7 +116,12 @@ fn wrapper<'a>(mut paths: impl Iterator<Item = &'a String> + Clone) -> String {
         .map(|(folder, _)| format!("{folder}/"))
         .unwrap_or_default();
     let holds_folders = paths.clone().any(|path| path.matches('/').count() > 1);
-    if holds_folders && paths.all(|path| path.starts_with(&folder)) {
+    let files = paths.clone().filter_map(|path| path.strip_prefix(&folder));
+    let (named, unnamed): (Vec<_>, Vec<_>) = files
+        .filter(|file| !file.is_empty())
+        .partition(|file| canvas::read_name(file).is_some());
+    let is_class = holds_folders || named.len() > unnamed.len();
+    if is_class && paths.all(|path| path.starts_with(&folder)) {
         folder
     } else {
         String::new()

@@ -7,7 +7,8 @@ use pagella_core::Files;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Author, ClassArchive};
+use super::identify::identify;
+use super::{ClassArchive, Origin};
 use crate::app::App;
 use crate::courses::Member;
 use crate::db::files::HashedFiles;
@@ -16,8 +17,24 @@ use crate::exports::Directory;
 use crate::ids::{AssignmentId, FileSetId, SubmissionId, UserId};
 use crate::{assignments, submissions};
 
-const RENAME: &str = "Rename the folder to the student's username.";
 const PARTNER_DIFFERS: &str = "Their partner's folder holds other files, and was handed in for both. If this one should count, send it alone.";
+const HAS_OWN_WORK: &str = "They have uploaded work themselves, which this folder would replace. To hand it in all the same, send the zip again and choose to replace.";
+
+/// What to do with the folder of a student who has also uploaded work themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnWork {
+    /// Leave the folder out, and say so.
+    Keep,
+    /// Hand the folder in as their newest upload.
+    Replace,
+}
+
+impl OwnWork {
+    /// From a flag, a query or a ticked box.
+    pub fn replaced_if(replace: bool) -> Self {
+        if replace { Self::Replace } else { Self::Keep }
+    }
+}
 
 /// What became of an archive.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -31,11 +48,13 @@ pub struct ImportedArchive {
 pub struct FolderOutcome {
     /// The name on the folder.
     pub name: String,
-    /// Moodle's number on the folder.
+    /// Moodle's number on the folder, or the student's id in Canvas.
     pub participant: Option<u64>,
+    /// Whether Canvas marked it as late. Pagella takes nothing off for that.
+    pub late: bool,
     /// The student whose it is.
     pub username: Option<String>,
-    /// The new submission, or the one that staff already made of the same files.
+    /// The new submission, or the one that was already made of the same files.
     pub submission: Option<SubmissionId>,
     /// Why it was left out.
     pub problem: Option<String>,
@@ -47,11 +66,13 @@ pub async fn import(
     member: &Member,
     slug: &str,
     zip: Vec<u8>,
+    own_work: OwnWork,
 ) -> Result<ImportedArchive> {
     member.require_instructor("hand in a class's work")?;
-    let assignment = assignments::find(app, member, slug).await?.id;
-    let mut archive =
-        tokio::task::spawn_blocking(|| ClassArchive::open(Cursor::new(zip))).await??;
+    let current = assignments::find(app, member, slug).await?;
+    let assignment = current.id;
+    let archive = tokio::task::spawn_blocking(|| ClassArchive::open(Cursor::new(zip))).await??;
+    let mut archive = archive.answering(assignments::load(app, current).await?.spec());
     let authors = archive.authors();
     let students = identify(&Directory::of(app, member.course.id).await?, &authors);
 
@@ -70,6 +91,7 @@ pub async fn import(
         let mut folder = FolderOutcome {
             name: author.name.clone(),
             participant: author.participant,
+            late: author.origin == Origin::Canvas { late: true },
             username: student.as_ref().ok().map(|(_, username)| username.clone()),
             submission: None,
             problem: student.as_ref().err().cloned(),
@@ -86,7 +108,9 @@ pub async fn import(
                 let id = match shared {
                     Some((theirs, id)) if *theirs == hash => *id,
                     Some(_) => return Err(Error::Conflict(PARTNER_DIFFERS.into())),
-                    None => match earlier_import(app, assignment, student, &hash).await? {
+                    None => match already_handed_in(app, assignment, student, &hash, own_work)
+                        .await?
+                    {
                         Some(id) => id,
                         None => {
                             submissions::submit_for(app, member, slug, student, parts, app.now())
@@ -111,71 +135,39 @@ pub async fn import(
     Ok(ImportedArchive { folders })
 }
 
-/// Each author's account and username. In any doubt there is none: a guess could be a wrong grade.
-fn identify(directory: &Directory, authors: &[Author]) -> Vec<Result<(UserId, String), String>> {
-    let named = |author: &Author| directory.find([author.name.as_str()], &author.name);
-    // Moodle puts a group before every name or before none. One alone may be a double first name.
-    let from_moodle = || authors.iter().filter(|author| author.participant.is_some());
-    let has_groups = from_moodle().count() > 1
-        && from_moodle().all(|author| author.name.contains('-') && named(author).is_empty());
-    let candidates = |author: &Author| {
-        if has_groups && author.participant.is_some() {
-            let names = author.as_group_member();
-            names
-                .flat_map(|(_, name)| directory.find([], name))
-                .collect()
-        } else {
-            named(author)
-        }
-    };
-    let mut claims = HashMap::<_, usize>::new();
-    for author in authors {
-        if let [student] = candidates(author)[..] {
-            *claims.entry(student.id).or_default() += 1;
-        }
-    }
-    let identify = |author| match &candidates(author)[..] {
-        [] => Err(format!("No student on the roster has this name. {RENAME}")),
-        [student] if claims[&student.id] == 1 => Ok((student.id, student.username.clone())),
-        [student] => Err(format!(
-            "Another folder also seems to be {}'s. {RENAME}",
-            student.username
-        )),
-        several => {
-            let usernames: Vec<_> = several
-                .iter()
-                .map(|student| student.username.as_str())
-                .collect();
-            Err(format!(
-                "Several students have this name: {}. {RENAME}",
-                usernames.join(", ")
-            ))
-        }
-    };
-    authors.iter().map(identify).collect()
-}
-
 fn with_hash(parts: Vec<(String, Vec<u8>)>) -> (FileSetId, Vec<(String, Vec<u8>)>) {
     let files: Files = parts.iter().cloned().collect();
     (HashedFiles::new(&files).id().clone(), parts)
 }
 
-/// What staff last handed in for the student, if it was these very files.
-async fn earlier_import(
+/// The submission that already holds these very files, unless newer work should give way to them.
+/// Refuses to put a folder over a student's own upload unasked.
+async fn already_handed_in(
     app: &App,
     assignment: AssignmentId,
     student: UserId,
     upload: &FileSetId,
+    own_work: OwnWork,
 ) -> Result<Option<SubmissionId>> {
-    let last = sqlx::query!(
-        "select id, upload from submissions where assignment_id = $1 and user_id = $2 and by_staff
-         order by serial desc limit 1",
+    let newest_first = sqlx::query!(
+        "select id, upload, by_staff
+         from submission_authors authors join submissions on id = submission_id
+         where authors.assignment_id = $1 and authors.user_id = $2
+         order by serial desc",
         assignment.0,
         student.0,
-    );
-    Ok(last
-        .fetch_optional(&app.db)
-        .await?
-        .filter(|last| last.upload == *upload)
-        .map(|last| last.id))
+    )
+    .fetch_all(&app.db)
+    .await?;
+    let Some(newest) = newest_first.first() else {
+        return Ok(None);
+    };
+    let imported = newest_first.iter().find(|it| it.by_staff);
+    let imported = imported.filter(|it| it.upload == *upload);
+    match own_work {
+        OwnWork::Keep if newest.upload == *upload => Ok(Some(newest.id)),
+        OwnWork::Keep if imported.is_some() || newest.by_staff => Ok(imported.map(|it| it.id)),
+        OwnWork::Keep => Err(Error::Conflict(HAS_OWN_WORK.into())),
+        OwnWork::Replace => Ok(imported.map(|it| it.id).filter(|id| *id == newest.id)),
+    }
 }

@@ -1,11 +1,11 @@
 //! A course's students, as other systems know them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::app::App;
 use crate::error::Result;
 use crate::ids::{CourseId, UserId};
-use crate::names::unordered;
+use crate::names::{folded, unordered};
 
 pub struct Student {
     pub id: UserId,
@@ -26,6 +26,15 @@ impl Student {
         !email.is_empty() && own.is_some_and(|own| own.to_lowercase() != email.to_lowercase())
     }
 
+    /// Canvas writes the family name first and leaves out the spaces, and a roster's name does not
+    /// say where the family name starts.
+    fn canvas_keys(&self) -> BTreeSet<String> {
+        let words: Vec<_> = self.name.split([' ', ',']).map(folded).collect();
+        let names = (0..words.len()).map(|at| words[at..].concat() + &words[..at].concat());
+        let id = self.canvas_id.iter().map(|id| format!("#{id}"));
+        names.filter(|name| !name.is_empty()).chain(id).collect()
+    }
+
     /// Two student numbers are two people, even if they share a name. Spreadsheets drop zeros.
     pub fn has_other_number(&self, number: &str) -> bool {
         let number = number.trim_start_matches('0');
@@ -35,12 +44,14 @@ impl Student {
     }
 }
 
-/// Finds students by what Moodle says of them. A key that fits several finds them all, so that
+/// Finds students by what Moodle or Canvas says of them. A key that fits several finds them all, so that
 /// the caller never gives one student another's grade.
 pub struct Directory {
     students: HashMap<UserId, Student>,
     by_key: HashMap<String, Vec<UserId>>,
     by_name: HashMap<String, Vec<UserId>>,
+    /// By Canvas id, and by each name that Canvas could write in a file's name.
+    by_canvas_key: HashMap<String, Vec<UserId>>,
 }
 
 impl Directory {
@@ -56,7 +67,11 @@ impl Directory {
         .fetch_all(&app.db)
         .await?;
         let (mut by_key, mut by_name) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        let mut by_canvas_key = HashMap::<_, Vec<_>>::new();
         for student in &students {
+            for key in student.canvas_keys() {
+                by_canvas_key.entry(key).or_default().push(student.id);
+            }
             let keys = [
                 Some(&student.username),
                 student.email.as_ref(),
@@ -81,11 +96,26 @@ impl Directory {
             students,
             by_key,
             by_name,
+            by_canvas_key,
         })
     }
 
     pub fn get(&self, id: UserId) -> Option<&Student> {
         self.students.get(&id)
+    }
+
+    /// The student with this Canvas id, or else those with this name and no Canvas id of their own.
+    pub fn find_from_canvas(&self, id: Option<u64>, name: &str) -> Vec<&Student> {
+        let with_key = |key: &str| {
+            let found = self.by_canvas_key.get(key).into_iter().flatten();
+            found.map(|id| &self.students[id]).collect::<Vec<_>>()
+        };
+        let mut found = id.map(|id| with_key(&format!("#{id}"))).unwrap_or_default();
+        if found.is_empty() {
+            found = with_key(&folded(name));
+            found.retain(|namesake| namesake.canvas_id.is_none());
+        }
+        found
     }
 
     /// Those whom the first fitting key (a username, address or ID number) names, or else those

@@ -23,6 +23,7 @@ const IDENTIFIER: &[&str] = &["identifier", "identificativo"];
 const GRADE: &[&str] = &["grade", "valutazione"];
 const MODIFIED: &[&str] = &["lastmodifiedgrade", "ultimamodificavalutazione"];
 const MAXIMUM: &[&str] = &["maximumgrade", "votomassimo", "valutazionemassima"];
+const SCALE: &[&str] = &["scale", "scala"];
 const NAME: &[&str] = &["fullname", "nomecompleto", "nome"];
 const GROUP: &[&str] = &["group", "gruppo"];
 const NUMBER: &[&str] = &["idnumber", "codiceidentificativo", "matricola"];
@@ -37,7 +38,20 @@ pub struct FilledWorksheet {
     /// The file.
     pub export: Export,
     /// The numbers of the rows that match no single student. They are as they came.
-    pub unmatched: Vec<u64>,
+    unmatched: Vec<u64>,
+}
+
+impl FilledWorksheet {
+    /// The first 200 rows that match no single student, as a list short enough for a header.
+    pub fn unmatched_rows(&self) -> Option<String> {
+        let rows: Vec<_> = self
+            .unmatched
+            .iter()
+            .take(200)
+            .map(u64::to_string)
+            .collect();
+        (!rows.is_empty()).then(|| rows.join(", "))
+    }
 }
 
 impl Worksheet {
@@ -81,8 +95,11 @@ impl Worksheet {
         let mut lines = vec![header.iter().map(|heading| text_cell(heading)).collect()];
         for (row, grade) in self.0.rows.iter().zip(grades) {
             self.check_maximum(row, grade)?;
+            let grade = grade.map(|total| self.as_grade(row, total)).transpose()?;
             let cell = |(index, heading): (usize, &String)| match row.cell(index) {
-                _ if grade.is_some() && Some(index) == grade_column => number_cell(grade),
+                _ if Some(index) == grade_column && grade.is_some() => {
+                    grade.clone().unwrap_or_default()
+                }
                 // Moodle reads these back: its own sign for no date, and the teacher's comments.
                 text if text == "-" || heading.to_lowercase().contains("comment") => {
                     text.to_owned()
@@ -92,6 +109,26 @@ impl Worksheet {
             lines.push(header.iter().enumerate().map(cell).collect());
         }
         Ok(["\u{feff}".as_bytes(), &csv_lines(lines)].concat())
+    }
+
+    /// A total as the row's Grade takes it. Under a scale, which lists one value to a line, Moodle
+    /// skips without a word whatever is not spelt exactly like one of them.
+    fn as_grade(&self, row: &Row, total: Decimal) -> Result<String> {
+        let scale = self.cell(row, SCALE);
+        if scale.is_empty() {
+            return Ok(number_cell(Some(total)));
+        }
+        let is_total =
+            |value: &&str| value.replace(',', ".").parse::<Decimal>().ok() == Some(total);
+        match scale.lines().map(str::trim).find(is_total) {
+            Some(value) => Ok(value.to_owned()),
+            None => Err(Error::Invalid(format!(
+                "Row {}: Moodle grades this assignment on a scale, and the total {} is not on it. \
+                 In Moodle, set the grade's type to Point, and download the worksheet again.",
+                row.number,
+                total.normalize()
+            ))),
+        }
     }
 
     /// Moodle would skip such a row, and the best students would be left with no grade.

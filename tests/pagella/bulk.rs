@@ -1,4 +1,4 @@
-//! A whole class is graded from Moodle's zip, with or without a server.
+//! A whole class is graded from Moodle's or Canvas's zip, with or without a server.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -7,7 +7,7 @@ use std::process::Output;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::campus::{ADMIN_TOKEN, Server, pagella, solution, zip};
+use crate::campus::{ADMIN_TOKEN, Server, doubling_assignment, pagella, solution, zip};
 
 /// A folder that holds `class.zip`.
 fn download() -> TempDir {
@@ -261,4 +261,155 @@ fn a_groups_grade_goes_to_its_members_and_not_to_the_participant_with_its_number
         filled("Team 1-First Student_1", &each_member),
         ["0", "31", "31", ""]
     );
+}
+
+#[test]
+fn groups_whose_names_differ_in_punctuation_never_share_a_grade() {
+    let (folder, source) = (TempDir::new().unwrap(), solution("accepted/plain"));
+    let paths = ["Gruppo 1.1_5", "Gruppo 23_6", "Perché  no_7"]
+        .map(|it| format!("{it}_assignsubmission_file/a.asm"));
+    let class = zip(paths.iter().map(|path| (path.as_str(), &source[..])));
+    fs::write(folder.path().join("class.zip"), class).unwrap();
+    let groups = [
+        "Gruppo 1.1",
+        "Gruppo 11",
+        "Gruppo 1-1",
+        "Gruppo 2/3",
+        "Gruppo 23",
+        "Perché:_no",
+    ];
+    let rows = (groups.iter().zip(11..))
+        .map(|(group, number)| format!("Participant {number},{group},-,\n"));
+    let sheet =
+        "Identifier,Group,Last modified (grade),Grade\n".to_owned() + &rows.collect::<String>();
+    fs::write(folder.path().join("sheet.csv"), sheet).unwrap();
+
+    let output = bulk(&folder, &["--worksheet", "sheet.csv"]);
+
+    let text = String::from_utf8(output.stdout).unwrap();
+    let grades: Vec<_> = text
+        .lines()
+        .skip(1)
+        .map(|line| line.rsplit(',').next().unwrap())
+        .collect();
+    assert_eq!(grades, ["31", "", "", "", "", "31"]);
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("Gruppo 23: The worksheet has no row")
+    );
+}
+
+#[test]
+fn canvass_download_gives_the_same_table_with_and_without_a_server() {
+    let settings = "title = 'Double'\nlanguages = ['python']\nrequired_files = ['lab-1.py']\n";
+    let assignment = doubling_assignment(&[("assignment.toml", settings)]);
+    let (whole, caller) = (
+        b"print(2 * int(input()))",
+        b"import twice\nprint(twice.of(int(input())))",
+    );
+    let class = zip([
+        ("submissions/studentfirst_101_9001_lab-1.py", &whole[..]),
+        (
+            "submissions/dangeloniccolò_LATE_102_9002_lab-1-2.py",
+            caller,
+        ),
+        (
+            "submissions/dangeloniccolò_LATE_102_9003_twice-1.py",
+            b"def of(n): return 2 * n",
+        ),
+        ("submissions/renamedsince_103_9004_lab-1.py", b"print(2 *"),
+        ("submissions/studentfourth_104_9005_other.py", whole),
+        ("submissions/studentfifth_105_text.html", b"<p>Sorry</p>"),
+    ]);
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("class.zip"), class).unwrap();
+    fs::write(folder.path().join("double.zip"), &assignment).unwrap();
+    let server = Server::start(&[]);
+    server.create_course("c");
+    let roster = "Student,ID,SIS Login ID,Section\nFirst Student,,s1,A\nNiccolò D'Angelo,,s2,A\n\
+                  Third Student,103,s3,A\nFourth Student,104,s4,A\nFifth Student,105,s5,A\nFirst Student,106,s6,A\n";
+    server
+        .admin()
+        .send("POST", "/courses/c/roster", roster)
+        .expect(200);
+    server
+        .admin()
+        .send("PUT", "/courses/c/assignments/double", assignment)
+        .expect(201);
+    let table = |args: &[&str]| {
+        let output = pagella()
+            .arg("bulk")
+            .args(args)
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        let notes = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            notes.contains("dangeloniccolò: Canvas marked this work as late"),
+            "{notes}"
+        );
+        String::from_utf8(output.stdout).unwrap()
+    };
+
+    let here = table(&["double.zip", "class.zip"]);
+    let there = table(&[
+        "double",
+        "class.zip",
+        "-c",
+        "c",
+        "--server",
+        &server.url,
+        "--token",
+        ADMIN_TOKEN,
+    ]);
+
+    assert_eq!(here, there);
+    let rows: Vec<_> = here.lines().skip(1).collect();
+    let starts = [
+        "dangeloniccolò,102,30,0,30,",
+        "renamedsince,103,0,0,0,",
+        "studentfifth,105,,,,No file",
+        "studentfirst,101,30,0,30,",
+        "studentfourth,104,,,,a required file is missing",
+    ];
+    assert_eq!(rows.len(), starts.len(), "{here}");
+    for (row, start) in rows.iter().zip(starts) {
+        assert!(row.starts_with(start), "{here}");
+    }
+    assert!(rows[1].contains("The build failed: ") && rows[1].contains("SyntaxError"));
+    let gradebook = server.admin().get("/courses/c/gradebook.csv").text();
+    let totals: Vec<_> = gradebook
+        .lines()
+        .skip(1)
+        .map(|line| line.rsplit(',').next().unwrap())
+        .collect();
+    assert_eq!(totals, ["30", "30", "0", "", "", ""]);
+}
+
+#[test]
+fn a_class_zip_replaces_a_students_own_upload_only_when_told_to() {
+    let server = course("s1,First Student,\n");
+    let othello = "/courses/c/assignments/othello";
+    server
+        .act_as("s1")
+        .submit(othello, solution("accepted/plain"));
+    let send = |query: &str| {
+        let class = zip([("s1/a.asm", &b"nop"[..])]);
+        let reply = server
+            .admin()
+            .send("POST", &format!("{othello}/bulk{query}"), class);
+        let problem = reply.expect(202).json()["folders"][0]["problem"].take();
+        (problem, server.database().count("submissions"))
+    };
+
+    let (problem, stored) = send("");
+    assert!(
+        problem
+            .as_str()
+            .unwrap()
+            .contains("uploaded work themselves")
+    );
+    assert_eq!(stored, 1);
+    for query in ["?replace=true", "?replace=true", ""] {
+        assert_eq!(send(query), (Value::Null, 2));
+    }
 }

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 use serde_json::json;
 
+use crate::browser::Visitor;
 use crate::campus::{DOUBLER, Server, doubling_assignment, unzip};
 
 const DOUBLE: &str = "/courses/c/assignments/double";
@@ -52,16 +53,14 @@ fn each_gradebook_has_its_readers_columns_and_formulas_stay_text() {
         download("gradebook-moodle.csv").text(),
         "Username,ID number,Email address,Full name,double\n\
          s1,007,one@example.org,Niccolò D'Angelo,30\n\
-         s2,,two@example.org,\"'=SUM(1,2)\",15\n\
-         s3,,,Third Student,\n"
+         s2,,two@example.org,\"'=SUM(1,2)\",15\n"
     );
     assert_eq!(
         download("gradebook-canvas.csv").text(),
-        "Student,ID,SIS User ID,SIS Login ID,Section,double\n\
+        "Student,ID,SIS User ID,SIS Login ID,Section,Double\n\
          Points Possible,,,,,30\n\
          Niccolò D'Angelo,,007,s1,,30\n\
-         \"'=SUM(1,2)\",,,s2,,15\n\
-         Third Student,,,s3,,\n"
+         \"'=SUM(1,2)\",,,s2,,15\n"
     );
     let mut workbook = Xlsx::new(Cursor::new(download("gradebook.xlsx").body)).unwrap();
     let totals = workbook.worksheet_range("Totals").unwrap();
@@ -237,4 +236,130 @@ fn a_namesake_with_another_address_gets_no_grade() {
 
     assert_eq!(filled.text(), format!("\u{feff}{sheet}"));
     assert_eq!(filled.header("pagella-unmatched-rows"), "3");
+}
+
+#[test]
+fn no_file_for_moodle_or_canvas_has_a_cell_that_would_erase_a_grade() {
+    let server = course();
+    let (admin, other) = (server.admin(), "/courses/c/assignments/other");
+    let settings = [("assignment.toml", "title = 'Other'\nlanguages = ['mips']\n")];
+    admin
+        .send("PUT", other, doubling_assignment(&settings))
+        .expect(201);
+    let get = |name: &str| admin.get(&format!("/courses/c/gradebook-{name}"));
+    let totals = |name: &str, first: usize| {
+        let text = get(name).expect(200).text().replace("(1,2)", "");
+        let after_person = |line: &str| line.splitn(first + 1, ',').last().unwrap().to_owned();
+        text.lines().map(after_person).collect::<Vec<_>>()
+    };
+    assert_eq!(totals("moodle.csv", 4), ["double", "30", "15"]);
+
+    server.act_as("s3").submit(other, DOUBLER);
+    server.drain();
+
+    get("moodle.csv").refused(409, "one assignment at a time");
+    get("canvas.csv").refused(409, "one assignment at a time");
+    assert_eq!(totals("moodle.csv?assignment=other", 4), ["other", "30"]);
+    assert_eq!(
+        totals("canvas.csv?assignment=other", 5),
+        ["Other", "30", "30"]
+    );
+    assert_eq!(
+        totals("canvas.csv?assignment=double&column=Lab%201", 5),
+        ["Lab 1", "30", "30", "15"]
+    );
+    assert_eq!(
+        totals("moodle.csv?blanks=true", 4),
+        ["double,other", "30,", "15,", ",30"]
+    );
+    get("canvas.csv?column=Lab").refused(422, "Choose the assignment");
+    get("moodle.csv?assignment=none").expect(404);
+}
+
+#[test]
+fn a_bonus_above_moodles_maximum_stands_in_a_column_of_its_own() {
+    let server = course();
+    let settings =
+        "title = 'Double'\nlanguages = ['mips']\n[bonus]\nsteps = [{ at_most = 99, points = 2 }]\n";
+    let version = doubling_assignment(&[("assignment.toml", settings)]);
+    server.admin().send("PUT", DOUBLE, version).expect(200);
+    server
+        .admin()
+        .send("POST", "/courses/c/refresh?wait=60", "")
+        .expect(202);
+    let first_rows = |query: &str| {
+        let file = server
+            .admin()
+            .get(&format!("/courses/c/gradebook-moodle.csv{query}"));
+        let text = file.expect(200).text();
+        let after_person = |line: &str| line.splitn(5, ',').last().unwrap().to_owned();
+        text.lines().take(2).map(after_person).collect::<Vec<_>>()
+    };
+
+    assert_eq!(first_rows(""), ["double,double above 30", "30,2"]);
+    assert_eq!(
+        first_rows("?assignment=double&maximum=32"),
+        ["double", "32"]
+    );
+}
+
+#[test]
+fn under_a_scale_only_its_own_values_are_written() {
+    let server = course();
+    let fill = |scale: &str| {
+        let sheet = format!(
+            "Identifier,Full name,Scale,Last modified (grade),Grade\nParticipant 1,Niccolò D'Angelo,\"{scale}\",-,\n"
+        );
+        server
+            .admin()
+            .send("POST", &format!("{DOUBLE}/moodle-worksheet"), sheet)
+    };
+
+    fill("Fail\nPass").refused(422, "on a scale, and the total 30 is not on it");
+    assert!(
+        fill("18.0\n30.0\n30L")
+            .expect(200)
+            .text()
+            .ends_with(",-,30.0\n")
+    );
+}
+
+#[test]
+fn a_file_of_totals_says_when_some_are_not_final() {
+    let server = Server::start(&["--workers", "0"]);
+    server.create_course("c");
+    let teacher = server.enrol("c", "teacher", "instructor");
+    teacher
+        .send("PUT", DOUBLE, doubling_assignment(&[]))
+        .expect(201);
+    let warning = |name: &str| {
+        let headers = teacher
+            .get(&format!("/courses/c/{name}"))
+            .expect(200)
+            .headers;
+        Some(
+            headers
+                .get("pagella-unfinished")?
+                .to_str()
+                .unwrap()
+                .to_owned(),
+        )
+    };
+    assert_eq!(warning("gradebook.csv"), None);
+
+    let rubric = json!({"items": [{"slug": "style", "title": "Style", "max_points": 2}]});
+    teacher
+        .send("PUT", &format!("{DOUBLE}/rubric"), rubric.to_string())
+        .expect(200);
+    server.enrol("c", "s1", "student").submit(DOUBLE, DOUBLER);
+
+    for name in ["gradebook.csv", "gradebook.xlsx", "gradebook-canvas.csv"] {
+        assert_eq!(warning(name).unwrap(), "ungraded=1, unmarked=1");
+    }
+    let visitor = Visitor::new(&server, &teacher);
+    let asked = visitor.get("/courses/c/gradebook.csv").expect(409).text();
+    assert!(asked.contains("still to be graded: 1") && asked.contains("?anyway=true"));
+    let file = visitor.get("/courses/c/gradebook.csv?anyway=true");
+    assert_eq!(file.expect(200).text(), "username,name,double\ns1,s1,\n");
+    visitor.sees("/courses/c/gradebook/export", &["Download for Canvas"]);
 }

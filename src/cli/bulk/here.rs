@@ -8,17 +8,14 @@ use std::sync::Mutex;
 
 use anyhow::Context;
 use pagella_core::{Report, Results};
-use pagella_grader::{Assignment, Grader, Refusal, upload};
+use pagella_grader::{Assignment, Grader, upload};
 
-use super::{Args, Line, progress_bar};
+use super::{Args, Graded, Line, progress_bar, remark};
 use crate::auth::random_bytes;
 use crate::bulk::{Author, ClassArchive};
 use crate::cli::{assignment, report};
 
-pub fn grade(args: &Args) -> anyhow::Result<Vec<Line>> {
-    let zip =
-        File::open(&args.zip).with_context(|| format!("cannot read {}", args.zip.display()))?;
-    let archive = ClassArchive::open(BufReader::new(zip))?;
+pub fn grade(args: &Args, archive: ClassArchive<BufReader<File>>) -> anyhow::Result<Vec<Line>> {
     let key = args
         .key
         .clone()
@@ -35,6 +32,7 @@ pub fn grade(args: &Args) -> anyhow::Result<Vec<Line>> {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
 
+    let archive = archive.answering(assignment.spec());
     let authors = archive.authors();
     let bar = progress_bar(authors.len());
     let waiting = Mutex::new((authors.into_iter(), archive));
@@ -46,17 +44,18 @@ pub fn grade(args: &Args) -> anyhow::Result<Vec<Line>> {
     };
     let line = |(parts, author): (crate::error::Result<_>, Author)| {
         let graded = || {
-            let report = grade_one(&grader, &assignment, parts?, |warning| {
-                bar.suspend(|| eprintln!("warning: {}: {warning}", author.name.escape_debug()));
-            })?;
+            let report = grade_one(&grader, &assignment, parts?)?;
             if let Some(folder) = &args.reports {
                 save_report(folder, &author, &report)?;
             }
-            anyhow::Ok([report.grade, report.bonus, report.total])
+            anyhow::Ok(Graded {
+                points: [report.grade, report.bonus, report.total],
+                remark: remark(&report),
+            })
         };
-        let points = graded().map_err(|problem| format!("{problem:#}"));
+        let graded = graded().map_err(|problem| format!("{problem:#}"));
         bar.inc(1);
-        Line { author, points }
+        Line { author, graded }
     };
     let mut lines: Vec<_> = std::thread::scope(|scope| {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -72,17 +71,14 @@ pub fn grade(args: &Args) -> anyhow::Result<Vec<Line>> {
     Ok(lines)
 }
 
+/// Refuses what a server would refuse, so that the two give the same table.
 fn grade_one(
     grader: &Grader,
     assignment: &Assignment,
     parts: Vec<(String, Vec<u8>)>,
-    warn: impl Fn(Refusal),
 ) -> anyhow::Result<Report> {
     let files = upload::unpack(parts, upload::SUBMISSION)?;
-    match assignment.accept(&files) {
-        Err(missing @ Refusal::Missing(_)) => warn(missing),
-        accepted => _ = accepted?,
-    }
+    assignment.accept(&files)?;
     let results = grader.run(assignment, &files, &Results::default())?;
     Ok(assignment.report(&files, &results))
 }

@@ -3,22 +3,25 @@
 mod here;
 mod on_server;
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufReader, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
+use pagella_core::Report;
 use rust_decimal::Decimal;
 
 use super::client;
-use crate::bulk::{Author, authors_of_rows};
+use crate::bulk::{Author, ClassArchive, Origin, authors_of_rows};
 use crate::exports::{MAX_WORKSHEET_BYTES, Worksheet, number_cell, text_cell};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// An assignment's folder or zip, or a built-in name; with --course, its slug there
     assignment: PathBuf,
-    /// Moodle's "Download all submissions", or a zip with a folder for each student
+    /// All the submissions from Moodle or Canvas, or a zip with a folder for each student
     zip: PathBuf,
     /// Print this Moodle grading worksheet, filled in, instead of the table
     #[arg(long, value_name = "FILE")]
@@ -32,14 +35,33 @@ pub struct Args {
     /// Hand the work in to this course on a server, instead of grading it here
     #[arg(short, long)]
     course: Option<String>,
+    /// Also hand in the folders of students who have uploaded work to the course themselves
+    #[arg(long, requires = "course")]
+    replace: bool,
     #[command(flatten)]
     client: client::Options,
 }
 
-/// One author's grade, bonus and total, or why there are none.
+/// One author's points, or why there are none.
 struct Line {
     author: Author,
-    points: Result<[Decimal; 3], String>,
+    graded: Result<Graded, String>,
+}
+
+struct Graded {
+    /// The grade, the bonus and the total.
+    points: [Decimal; 3],
+    remark: Option<String>,
+}
+
+/// What staff should look at before they believe a report's points.
+fn remark(report: &Report) -> Option<String> {
+    let failed = report.builds.iter().find(|build| !build.succeeded)?;
+    let lines = failed.messages.lines().map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty());
+    let error = (lines.clone()).find(|line| line.to_lowercase().contains("error"));
+    let first = error.or_else(|| lines.next()).unwrap_or_default();
+    Some(format!("The build failed: {first:.200}"))
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -50,9 +72,18 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         )?)?)
     };
     let worksheet = args.worksheet.as_ref().map(read).transpose()?;
+    let zip =
+        File::open(&args.zip).with_context(|| format!("cannot read {}", args.zip.display()))?;
+    let archive = ClassArchive::open(BufReader::new(zip))?;
+    let authors = archive.authors();
+    let is_from_canvas = |author: &Author| matches!(author.origin, Origin::Canvas { .. });
+    ensure!(
+        worksheet.is_none() || !authors.iter().any(is_from_canvas),
+        "the zip is Canvas's and the worksheet is Moodle's, so their numbers are not the same people"
+    );
     let lines = match args.course.clone() {
-        Some(course) => on_server::grade(args, &course)?,
-        None => here::grade(&args)?,
+        Some(course) => on_server::grade(args, &course, authors)?,
+        None => here::grade(&args, archive)?,
     };
 
     let authors: Vec<_> = lines.iter().map(|line| &line.author).collect();
@@ -60,21 +91,26 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut left_out = 0;
     for (position, line) in lines.iter().enumerate() {
         let has_row = |rows: &Vec<_>| rows.contains(&Some(position));
-        let problem = match &line.points {
+        let name = line.author.name.escape_debug();
+        if line.author.origin == (Origin::Canvas { late: true }) {
+            eprintln!("note: {name}: Canvas marked this work as late; nothing was taken off");
+        }
+        if let Ok(Graded {
+            remark: Some(remark),
+            ..
+        }) = &line.graded
+        {
+            eprintln!("note: {name}: {}", remark.replace(char::is_control, " "));
+        }
+        let problem = match &line.graded {
             Err(problem) => problem,
             Ok(_) if rows.as_ref().is_none_or(has_row) => continue,
             Ok(_) => "The worksheet has no row that is for this folder alone.",
         };
-        eprintln!("{}: {problem}", line.author.name.escape_debug());
+        eprintln!("{name}: {problem}");
         left_out += 1;
     }
-    let total = |author: Option<usize>| {
-        lines[author?]
-            .points
-            .as_ref()
-            .ok()
-            .map(|[.., total]| *total)
-    };
+    let total = |author: Option<usize>| Some(lines[author?].graded.as_ref().ok()?.points[2]);
     let sheet = match worksheet.zip(rows) {
         Some((worksheet, rows)) => worksheet.filled(rows.into_iter().map(total))?,
         None => table(&lines)?,
@@ -93,20 +129,15 @@ fn progress_bar(length: usize) -> ProgressBar {
 fn table(lines: &[Line]) -> anyhow::Result<Vec<u8>> {
     let mut sheet = csv::Writer::from_writer(Vec::new());
     sheet.write_record(["name", "participant", "grade", "bonus", "total", "problem"])?;
-    for Line { author, points } in lines {
-        let [grade, bonus, total] = points
-            .as_ref()
-            .map(|it| it.map(Some))
-            .unwrap_or_default()
-            .map(number_cell);
+    for Line { author, graded } in lines {
+        let (points, problem) = match graded {
+            Ok(graded) => (graded.points.map(Some), graded.remark.as_deref()),
+            Err(problem) => ([None; 3], Some(problem.as_str())),
+        };
+        let [grade, bonus, total] = points.map(number_cell);
         let participant = author
             .participant
             .map(|number| number.to_string())
-            .unwrap_or_default();
-        let problem = points
-            .as_ref()
-            .err()
-            .map(|problem| text_cell(problem))
             .unwrap_or_default();
         sheet.write_record([
             text_cell(&author.name),
@@ -114,7 +145,7 @@ fn table(lines: &[Line]) -> anyhow::Result<Vec<u8>> {
             grade,
             bonus,
             total,
-            problem,
+            text_cell(problem.unwrap_or_default()),
         ])?;
     }
     Ok(sheet.into_inner()?)

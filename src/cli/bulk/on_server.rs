@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use anyhow::bail;
+use anyhow::{Context, bail, ensure};
+use pagella_core::Report;
 use rust_decimal::Decimal;
 use serde::Deserialize;
 
-use super::{Args, Line, progress_bar};
+use super::{Args, Graded, Line, progress_bar, remark};
 use crate::bulk::{self, Author, FolderOutcome, ImportedArchive};
 use crate::cli::client::Client;
 use crate::cli::files;
@@ -39,16 +40,23 @@ struct Standing {
 }
 
 /// The points are the gradebook's, so that marks, overrides and annulments apply.
-pub fn grade(args: Args, course: &str) -> anyhow::Result<Vec<Line>> {
+pub fn grade(args: Args, course: &str, authors: Vec<Author>) -> anyhow::Result<Vec<Line>> {
     let client = Client::new(args.client)?;
     let slug = args.assignment.to_string_lossy();
     let path = format!(
-        "/courses/{}/assignments/{}/bulk",
+        "/courses/{}/assignments/{}/bulk?replace={}",
         names::slug(course)?,
-        names::slug(&slug)?
+        names::slug(&slug)?,
+        args.replace
     );
     let imported: ImportedArchive =
         client.send("POST", &path, &files::read(&args.zip, bulk::MAX_BYTES)?)?;
+    let names = imported.folders.iter().map(|folder| &folder.name);
+    ensure!(
+        names.eq(authors.iter().map(|author| &author.name)),
+        "the work was handed in, but the server read other names in the zip than this command. \
+         Use the same release of Pagella as the server"
+    );
 
     let bar = progress_bar(imported.folders.len());
     let waits = bar.wrap_iter(imported.folders.iter());
@@ -60,26 +68,35 @@ pub fn grade(args: Args, course: &str) -> anyhow::Result<Vec<Line>> {
         let own = row.standings.into_iter().find(|it| it.assignment == slug);
         standings.extend(own.map(|standing| (row.username, standing)));
     }
-    let line = |(folder, waited): (FolderOutcome, anyhow::Result<()>)| Line {
-        points: waited
-            .and_then(|()| points(&folder, &standings))
-            .map_err(|problem| format!("{problem:#}")),
-        author: Author {
-            name: folder.name,
-            participant: folder.participant,
-        },
+    let line = |((author, folder), waited): ((_, &FolderOutcome), anyhow::Result<_>)| {
+        let graded = waited.and_then(|remark| {
+            Ok(Graded {
+                points: points(folder, &standings)?,
+                remark,
+            })
+        });
+        Line {
+            author,
+            graded: graded.map_err(|problem| format!("{problem:#}")),
+        }
     };
-    Ok(imported.folders.into_iter().zip(waits).map(line).collect())
+    let folders = authors.into_iter().zip(&imported.folders);
+    Ok(folders.zip(waits).map(line).collect())
 }
 
-fn wait_for(client: &Client, folder: &FolderOutcome) -> anyhow::Result<()> {
+/// Waits for a folder's result, and gives the remark on it.
+fn wait_for(client: &Client, folder: &FolderOutcome) -> anyhow::Result<Option<String>> {
     let Some(id) = folder.submission else {
         bail!("{}", folder.problem.as_deref().unwrap_or_default());
     };
     loop {
-        let reply: Reply = client.get(&format!("/submissions/{}?wait=30", id.0))?;
+        let whole: serde_json::Value = client.get(&format!("/submissions/{}?wait=30", id.0))?;
+        let reply = Reply::deserialize(&whole)?;
         match reply.status {
-            Status::Graded => return Ok(()),
+            Status::Graded => {
+                let report = Report::deserialize(&whole).context("cannot read the report")?;
+                return Ok(remark(&report));
+            }
             Status::Failed => bail!("{}", reply.failure.unwrap_or_default()),
             Status::Queued | Status::Running => {}
         }

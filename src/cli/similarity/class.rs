@@ -79,7 +79,7 @@ pub fn list(class: &Path, role: Role, given: &[PathBuf]) -> anyhow::Result<Vec<E
     Ok(listed.into_iter().map(entry).collect())
 }
 
-/// Moodle may give one student several entries, which are then named after the first.
+/// Moodle and Canvas may give one student several entries, which are then named after the first.
 fn in_folder(class: &Path, given: &[PathBuf]) -> anyhow::Result<Vec<(String, Place)>> {
     let given: Vec<_> = given
         .iter()
@@ -94,7 +94,7 @@ fn in_folder(class: &Path, given: &[PathBuf]) -> anyhow::Result<Vec<(String, Pla
     paths.sort();
     let mut work: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for path in paths {
-        let whose = Author::of_moodle_entry(&name_of(&path)).ok_or_else(|| path.clone());
+        let whose = Author::of_entry(&name_of(&path)).ok_or_else(|| path.clone());
         work.entry(whose).or_default().push(path);
     }
     let named = |paths: Vec<PathBuf>| (name_of(&paths[0]), Place::Paths(paths));

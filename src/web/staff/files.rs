@@ -9,13 +9,12 @@ use super::outcome::Outcome;
 use super::{Heading, enter_assignment};
 use crate::api::{MAX_ARCHIVE, attachment};
 use crate::app::App;
+use crate::bulk::OwnWork;
 use crate::courses::{Member, Role};
 use crate::error::Error;
 use crate::exports::{self, Attempts, Export};
 use crate::web::{Form, Page, Result, Visit, render};
 use crate::{assignments, bulk};
-
-const UNMATCHED_ROWS_NAMED: usize = 200;
 
 pub fn routes() -> Router<App> {
     let work = |attempts| get(move |v| download_work(v, attempts));
@@ -65,9 +64,14 @@ async fn download_statistics(v: Visit) -> Result<Export> {
 }
 
 async fn hand_in(v: Visit, form: Form) -> Page {
-    let folders = bulk::import(&v.app, &v.member().await?, v.param("slug"), form.file()?)
-        .await?
-        .folders;
+    let member = v.member().await?;
+    let own_work = OwnWork::replaced_if(form.optional("replace").is_some());
+    let imported = bulk::import(&v.app, &member, v.param("slug"), form.file()?, own_work).await?;
+    let folders = imported.folders;
+    let late: Vec<_> = (folders.iter())
+        .filter(|folder| folder.late && folder.problem.is_none())
+        .map(|folder| (folder.name.clone(), v.t("st-bulk-late").to_string()))
+        .collect();
     let all = folders.len();
     let problems: Vec<_> = folders
         .into_iter()
@@ -78,25 +82,26 @@ async fn hand_in(v: Visit, form: Form) -> Page {
         .with("taken", all - problems.len())
         .with("all", all);
     let mut outcome = Outcome::new(&v, v.t("st-bulk"), lead);
-    outcome.notes = problems;
+    outcome.notes = [problems, late].concat();
     outcome.show()
 }
 
 async fn fill_worksheet(v: Visit, form: Form) -> Result<Export> {
-    let filled =
-        exports::fill_worksheet(&v.app, &v.member().await?, v.param("slug"), form.file()?).await?;
+    let (member, slug) = (v.member().await?, v.param("slug"));
+    let unfinished = exports::unfinished(&v.app, &member, Some(slug)).await?;
+    let filled = exports::fill_worksheet(&v.app, &member, slug, form.file()?).await?;
     // A download cannot carry a warning, and a row left blank is a lost grade.
-    if filled.unmatched.is_empty() || form.optional("anyway").is_some() {
-        return Ok(filled.export);
-    }
-    let rows: Vec<_> = filled
-        .unmatched
-        .iter()
-        .take(UNMATCHED_ROWS_NAMED)
-        .map(u64::to_string)
-        .collect();
-    let rows = rows.join(", ");
-    Err(Error::Invalid(format!("These rows match no single student: {rows}. Mend them, or tick the box to leave them as they are.")).into())
+    let why = match (filled.unmatched_rows(), unfinished) {
+        (Some(rows), _) if form.optional("anyway").is_none() => format!(
+            "These rows match no single student: {rows}. Mend them, or tick the box to leave them as they are."
+        ),
+        (_, Some(it)) if form.optional("unfinished").is_none() => format!(
+            "Some totals are not final. Uploads still to grade: {}. Totals that lack marks: {}. Wait, or tick the box to use them as they stand.",
+            it.ungraded, it.unmarked
+        ),
+        _ => return Ok(filled.export),
+    };
+    Err(Error::Invalid(why).into())
 }
 
 /// The size that a form's files may reach at this address, where it is more than the usual.

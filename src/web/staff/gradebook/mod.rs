@@ -1,4 +1,6 @@
-//! The gradebook, and its exports.
+//! The gradebook.
+
+mod exports;
 
 use askama::Template;
 use axum::Router;
@@ -6,21 +8,16 @@ use axum::routing::get;
 
 use super::{Pager, enter};
 use crate::app::App;
-use crate::exports::{self, CsvForm, Export};
 use crate::grades::{self, Column, Condition, Row, TableView};
-use crate::web::{Form, Page, Result, Visit, render};
+use crate::web::{Form, Page, Visit, render};
 
 /// The totals on one page, which bound its weight.
 const CELLS: usize = 480;
 
 pub fn routes() -> Router<App> {
-    let as_csv = |form| get(move |v| csv(v, form));
     Router::new()
         .route("/gradebook", get(show))
-        .route("/gradebook.csv", as_csv(CsvForm::Pagella))
-        .route("/gradebook-moodle.csv", as_csv(CsvForm::Moodle))
-        .route("/gradebook-canvas.csv", as_csv(CsvForm::Canvas))
-        .route("/gradebook.xlsx", get(workbook))
+        .merge(exports::routes())
 }
 
 #[derive(Template)]
@@ -75,12 +72,4 @@ impl GradebookPage {
             .set("descending", descending)
             .to_string()
     }
-}
-
-async fn csv(v: Visit, form: CsvForm) -> Result<Export> {
-    Ok(exports::gradebook_csv(&v.app, &v.member().await?, form).await?)
-}
-
-async fn workbook(v: Visit) -> Result<Export> {
-    Ok(exports::gradebook_xlsx(&v.app, &v.member().await?).await?)
 }
