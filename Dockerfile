@@ -14,7 +14,7 @@ RUN mkdir -p /usr/share/man/man1 \
     && useradd --system --create-home --uid 10001 pagella
 COPY --from=build /source/target/release/pagella /usr/local/bin/pagella
 USER pagella
-ENV PAGELLA_LISTEN=0.0.0.0:8080
+ENV PAGELLA_LISTEN=0.0.0.0:8080 PAGELLA_ADMIN_FILE=/home/pagella/admin.txt
 EXPOSE 8080
 ENTRYPOINT ["pagella"]
 CMD ["serve"]

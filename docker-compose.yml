@@ -1,4 +1,5 @@
-# `docker compose up` starts Pagella on http://127.0.0.1:8080, and its log shows the admin's token.
+# `docker compose up` starts Pagella on http://127.0.0.1:8080.
+# `docker compose exec pagella cat /home/pagella/admin.txt` shows the admin's password and token.
 x-pagella: &pagella
   build: .
   init: true

@@ -19,8 +19,11 @@ pub struct Credentials {
 }
 
 /// Makes sure that the account exists and that someone can act as it. Makes no credentials when
-/// the environment names a token.
-pub async fn ensure(app: &App) -> Result<Credentials> {
+/// the environment names a token, and keeps none that `hand_over` fails to deliver.
+pub async fn ensure(
+    app: &App,
+    hand_over: impl FnOnce(Credentials) -> anyhow::Result<()>,
+) -> Result<()> {
     let mut transaction = app.db.begin().await?;
     // The update locks the row, so that two servers starting together make one token.
     let admin = sqlx::query!(
@@ -67,8 +70,9 @@ pub async fn ensure(app: &App) -> Result<Credentials> {
         .await?;
         made.password = Some(password);
     }
+    hand_over(made)?;
     transaction.commit().await?;
-    Ok(made)
+    Ok(())
 }
 
 /// The account, for work done in its name.

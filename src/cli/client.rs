@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
-use ureq::{Agent, AsSendBody, Body, http};
+use ureq::{Agent, AsSendBody, Body, Proxy, http};
 
 use super::login::Saved;
 use super::process::variable;
@@ -140,6 +140,7 @@ impl Client {
         let config = Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
+            .proxy(proxy_for(server)?)
             .timeout_connect(Some(Duration::from_secs(15)))
             .timeout_recv_response(Some(Duration::from_secs(900)))
             .tls_config(
@@ -255,6 +256,10 @@ impl Client {
         })?;
         let status = response.status();
         if status.is_success() {
+            if let Some(counts) = response.headers().get("pagella-unfinished") {
+                let counts = counts.to_str()?;
+                eprintln!("warning: some totals are not final yet ({counts})");
+            }
             return Ok(response);
         }
         let retry_after = response.headers().get("retry-after");
@@ -270,6 +275,30 @@ impl Client {
         }
         .into())
     }
+}
+
+/// The proxy for the server's own scheme, as curl chooses it. Left alone, ureq sends plain HTTP
+/// through `https_proxy`, and a token with it.
+fn proxy_for(server: &str) -> anyhow::Result<Option<Proxy>> {
+    let server: http::Uri = server
+        .parse()
+        .context("the server's address is malformed")?;
+    if Proxy::try_from_env().is_some_and(|proxy| proxy.is_no_proxy(&server)) {
+        return Ok(None);
+    }
+    let own = format!("{}_proxy", server.scheme_str().unwrap_or_default());
+    let names = [
+        own.clone(),
+        own.to_uppercase(),
+        "all_proxy".into(),
+        "ALL_PROXY".into(),
+    ];
+    let found = names.iter().find_map(|name| Some((name, variable(name)?)));
+    found
+        .map(|(name, url)| {
+            Proxy::new(&url).with_context(|| format!("{name} is not a proxy's address"))
+        })
+        .transpose()
 }
 
 /// A campus often has an authority of its own, which only the host's store knows.

@@ -63,7 +63,7 @@ impl Data {
         Ok((private.options(), Some(private)))
     }
 
-    fn folder(&self) -> anyhow::Result<PathBuf> {
+    pub fn folder(&self) -> anyhow::Result<PathBuf> {
         let base = variable("XDG_DATA_HOME").map(PathBuf::from);
         let base = base.or_else(|| Some(std::env::home_dir()?.join(".local/share")));
         let folder = self.data.clone().or_else(|| Some(base?.join("pagella")));
@@ -130,8 +130,11 @@ pub fn variable(name: &str) -> Option<String> {
 
 /// The database that `DATABASE_URL` names.
 pub fn external_database() -> anyhow::Result<Option<PgConnectOptions>> {
-    let parsed = variable("DATABASE_URL").map(|url| url.parse()).transpose();
-    parsed.context("DATABASE_URL is not like postgres://user:password@host/database")
+    let parsed = variable("DATABASE_URL").map(|url| url.parse::<PgConnectOptions>());
+    let options = (parsed.transpose())
+        .context("DATABASE_URL is not like postgres://user:password@host/database")?;
+    // PgBouncer refuses this setting, and since Postgres 12 the default loses no digit either.
+    Ok(options.map(|options| options.extra_float_digits(None)))
 }
 
 /// Runs a long-lived process, with logs on standard error.

@@ -1,4 +1,10 @@
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+use anyhow::Context;
 
 use super::process;
 use crate::app::Settings;
@@ -19,6 +25,10 @@ pub struct Args {
     listen: String,
     #[command(flatten)]
     data: process::Data,
+    /// Write the admin's first password and token to this file, and not to the output
+    /// [default: admin.txt in the data folder when the output is systemd's journal]
+    #[arg(long, env = "PAGELLA_ADMIN_FILE", value_name = "FILE")]
+    admin_file: Option<PathBuf>,
     /// Add the course `demo`, with every built-in assignment and sample accounts
     #[arg(long)]
     demo: bool,
@@ -45,6 +55,13 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     if settings.public_url.is_empty() {
         settings.public_url = format!("http://{}", listener.local_addr()?);
     }
+    let admin_file = match args.admin_file {
+        // systemd sets this when the output goes to the journal, which others can read.
+        None if process::variable("JOURNAL_STREAM").is_some() && !io::stdout().is_terminal() => {
+            Some(args.data.folder()?.join("admin.txt"))
+        }
+        chosen => chosen,
+    };
     let (database, private) = args.data.database(|folder| {
         let private = PrivatePostgres::start(folder)?;
         tracing::info!("keeping data in {}", folder.display());
@@ -63,16 +80,7 @@ async fn serve(args: Args) -> anyhow::Result<()> {
         jobs::release_all(&app.db).await?;
     }
 
-    let made = admin::ensure(&app).await?;
-    if let Some(password) = made.password {
-        println!(
-            "Password of \"admin\", shown only this once: {}",
-            password.0
-        );
-    }
-    if let Some(token) = made.token {
-        println!("Admin token, shown only this once: {}", token.0);
-    }
+    admin::ensure(&app, |made| hand_over(made, admin_file.as_deref())).await?;
     if args.demo {
         demo::prepare(&app, args.demo_students).await?;
         let tokens = demo::ACCOUNTS.map(|(username, ..)| username).join(", ");
@@ -84,5 +92,31 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     }
     println!("Pagella is listening on http://{}", listener.local_addr()?);
     server::serve(app, listener).await;
+    Ok(())
+}
+
+/// Prints new credentials, or adds them to a file that only its owner can read.
+fn hand_over(made: admin::Credentials, file: Option<&Path>) -> anyhow::Result<()> {
+    let password = (made.password)
+        .map(|it| format!("Password of \"admin\", shown only this once: {}\n", it.0));
+    let token = (made.token).map(|it| format!("Admin token, shown only this once: {}\n", it.0));
+    let text: String = password.into_iter().chain(token).collect();
+    let Some(path) = file.filter(|_| !text.is_empty()) else {
+        print!("{text}");
+        return Ok(());
+    };
+    let write = || {
+        fs::create_dir_all(path.with_file_name(""))?;
+        let mut file = File::options()
+            .append(true)
+            .create(true)
+            .mode(0o600)
+            .open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()
+    };
+    let path = path.display();
+    write().with_context(|| format!("cannot write {path}. Name another file with --admin-file"))?;
+    println!("The admin's credentials are in {path}. Delete that file once you have stored them.");
     Ok(())
 }

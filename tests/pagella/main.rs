@@ -33,6 +33,7 @@ mod refresh;
 mod roles;
 mod serve;
 mod submissions;
+mod surroundings;
 
 mod bulk;
 mod client;

@@ -4,7 +4,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{eventually, pagella};
+use super::{certify_loopback, eventually, pagella};
 
 /// A real SMTP server on loopback, which demands STARTTLS and a login.
 pub struct Smtp {
@@ -16,15 +16,7 @@ pub struct Smtp {
 impl Smtp {
     pub fn start() -> Self {
         let folder = TempDir::new().unwrap();
-        let certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 \
-            -keyout key.pem -out certificate.pem -subj /CN=localhost \
-            -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
-        let made = Command::new("openssl")
-            .args(certificate.split(' '))
-            .current_dir(&folder)
-            .output()
-            .unwrap();
-        assert!(made.status.success(), "{made:?}");
+        certify_loopback(folder.path());
         let mut child = Command::new("/usr/bin/python3")
             .args(["-W", "ignore", "-c", include_str!("smtp.py")])
             .current_dir(&folder)

@@ -219,3 +219,28 @@ fn a_database_of_a_newer_release_is_refused_with_what_to_do() {
     let output = on(&database)(pagella().arg("worker")).output().unwrap();
     expect(output, 2, "newer release of Pagella. Install that release");
 }
+
+#[test]
+fn a_backup_that_is_killed_leaves_nothing_behind() {
+    let (database, folder) = (Database::new(), tempfile::TempDir::new().unwrap());
+    let has = |query: &str| {
+        database.count(&format!(
+            "pg_stat_activity where datname = current_database() and {query}"
+        )) > 0
+    };
+    std::thread::scope(|scope| {
+        // It keeps the backup waiting halfway, at the table of users.
+        scope.spawn(|| database.try_sql("begin; lock table users; select pg_sleep(90); commit"));
+        crate::campus::eventually("the table is locked", || has("wait_event = 'PgSleep'"));
+        let mut command = pagella();
+        command.arg("backup").arg(folder.path().join("pagella.gz"));
+        let mut backup = on(&database)(&mut command).spawn().unwrap();
+        crate::campus::eventually("the backup waits", || has("wait_event_type = 'Lock'"));
+
+        backup.kill().unwrap();
+        backup.wait().unwrap();
+        database.sql("select pg_cancel_backend(pid)::text from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'");
+    });
+
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}
