@@ -85,9 +85,9 @@ st-no-requests-advice = Students ask from the report of an upload.
 done-st-answered = The student can read your answer.
 
 # Tests that need review
-st-reviews = Undecided tests
-st-reviews-note = A test that the grader could not decide counts as passed until you decide it. To change a decision, find it in the audit log.
-st-no-reviews = No test waits for a decision
+st-reviews = To decide
+st-reviews-note = A test that the grader could not decide counts as passed until you decide it, and a flagged bonus is withheld. To change a decision, find it in the audit log.
+st-no-reviews = Nothing waits for a decision
 st-review-pass = It passes
 st-review-fail = It fails
 st-review-again = Change the decision

@@ -20,7 +20,6 @@ st-role = Role
 st-title = Title
 st-state = State
 st-total = Total
-st-grade = Grade
 st-bonus = Bonus
 st-points = Points
 st-attempts = Attempts

@@ -85,9 +85,9 @@ st-no-requests-advice = Gli studenti le inviano dal rapporto di una consegna.
 done-st-answered = Lo studente può leggere la tua risposta.
 
 # Tests that need review
-st-reviews = Test da decidere
-st-reviews-note = Un test che il valutatore non ha saputo decidere conta come superato finché non lo decidi. Per cambiare una decisione, cercala nella cronologia.
-st-no-reviews = Nessun test attende una decisione
+st-reviews = Da decidere
+st-reviews-note = Un test che il valutatore non ha saputo decidere conta come superato finché non lo decidi, e un bonus segnalato resta sospeso. Per cambiare una decisione, cercala nella cronologia.
+st-no-reviews = Niente attende una decisione
 st-review-pass = È superato
 st-review-fail = Non è superato
 st-review-again = Cambia la decisione

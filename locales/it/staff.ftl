@@ -20,7 +20,6 @@ st-role = Ruolo
 st-title = Titolo
 st-state = Stato
 st-total = Totale
-st-grade = Voto
 st-bonus = Bonus
 st-points = Punti
 st-attempts = Tentativi

@@ -37,11 +37,11 @@ fn intent(method: &Method, route: &str) -> Intent {
             [name, ..] if !writes && name.starts_with("gradebook") => Some(Scope::Grades),
             ["assignments"]
             | ["assignments", _]
-            | ["assignments", _, "submissions" | "handout.zip"]
-                if !writes =>
-            {
-                Some(Scope::Submit)
-            }
+            | [
+                "assignments",
+                _,
+                "submissions" | "handout.zip" | "next-upload",
+            ] if !writes => Some(Scope::Submit),
             ["assignments", _, "submissions" | "runs" | "reference"] if is_post => {
                 Some(Scope::Submit)
             }

@@ -19,9 +19,9 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(decide_tests))
 }
 
-/// List the tests that need review
+/// List the tests and bonuses that need review
 ///
-/// Staff only. They count as passed until they are decided.
+/// Staff only. Until it is decided, a test counts as passed and a bonus is withheld.
 #[utoipa::path(get, path = "/courses/{course}/assignments/{slug}/reviews", tag = "marking",
     params(InAssignment, Paging),
     responses((status = 200, description = "Oldest first", body = List<Undecided>)))]
@@ -35,7 +35,7 @@ async fn list_undecided(
     Ok(here.list(reviews::list(&app, &member, &path.slug, &paging).await?))
 }
 
-/// Decide tests that need review
+/// Decide tests that need review, or a flagged bonus
 ///
 /// Staff only. The submission is scored again, and its report is `queued` until then.
 #[utoipa::path(patch, path = "/submissions/{id}/reviews", tag = "marking",

@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::auth::Caller;
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::grades;
+use crate::grades::{self, NextUpload};
 use crate::ids::SubmissionId;
 use crate::paging::Paging;
 use crate::submissions::{self, Accepted, Filter, SubmissionReport, SubmissionSummary, Wanted};
@@ -25,6 +25,7 @@ use crate::submissions::{self, Accepted, Filter, SubmissionReport, SubmissionSum
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_submissions, submit))
+        .routes(routes!(show_next_upload))
         .routes(routes!(show_report))
         .routes(routes!(download_submission))
         .routes(routes!(choose_submission))
@@ -54,6 +55,20 @@ async fn submit(
         format!("{PREFIX}/submissions/{}", accepted.id.0),
     )];
     Ok((StatusCode::ACCEPTED, location, Json(accepted)).into_response())
+}
+
+/// See what an upload would cost now
+///
+/// The caller's lateness and penalty, and whether the upload would replace their grade.
+#[utoipa::path(get, path = "/courses/{course}/assignments/{slug}/next-upload", tag = "submissions",
+    params(InAssignment),
+    responses((status = 200, description = "What it would cost", body = NextUpload)))]
+async fn show_next_upload(
+    State(app): State<App>,
+    member: Member,
+    Path(path): Path<InAssignment>,
+) -> Result<Json<NextUpload>> {
+    Ok(Json(grades::next_upload(&app, &member, &path.slug).await?))
 }
 
 /// List submissions

@@ -33,12 +33,14 @@ pub async fn copy_all(
             "with copy as (
                  insert into assignments
                      (course_id, slug, secret_key, version, opens_at, due_at, closes_at,
-                      days_before_sitting, late_penalty_percent, max_attempts, counts, reveal, pairs)
+                      days_before_sitting, late_penalty_percent, max_attempts, counts, reveal, pairs,
+                      secret_results_a_day)
                  select $2, slug, $3, 1,
                         (opens_at at time zone $5 + interval '1 year') at time zone $5,
                         (due_at at time zone $5 + interval '1 year') at time zone $5,
                         (closes_at at time zone $5 + interval '1 year') at time zone $5,
-                        days_before_sitting, late_penalty_percent, max_attempts, counts, reveal, pairs
+                        days_before_sitting, late_penalty_percent, max_attempts, counts, reveal, pairs,
+                        secret_results_a_day
                  from assignments where id = $1
                  returning id
              ), rubric as (

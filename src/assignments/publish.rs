@@ -71,6 +71,9 @@ pub async fn publish(
     .fetch_one(&mut *transaction)
     .await?;
     let version = draft.store(app, &mut transaction, before.id).await?;
+    if before.version == 0 {
+        crate::grades::lift_in_demo(&mut transaction, before.id).await?;
+    }
     if before.version == 0 && draft.assignment.spec().project.is_some() {
         projects::add_rubric(&mut transaction, before.id).await?;
     }

@@ -76,6 +76,12 @@ pub enum Event {
         /// Null when the decision was withdrawn.
         passed: Option<bool>,
     },
+    /// A bonus that was withheld for stored answers was given after all.
+    BonusGranted,
+    /// It was refused.
+    BonusRefused,
+    /// That ruling was withdrawn.
+    BonusRulingWithdrawn,
     /// A total was set by hand.
     Overridden {
         /// The new total.

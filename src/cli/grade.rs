@@ -24,6 +24,9 @@ pub struct Args {
     /// Generate the secret tests from this private key, instead of the public one
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
+    /// Give the bonus even if the program seems to hold the public tests' answers
+    #[arg(long)]
+    grant_bonus: bool,
 }
 
 /// The report in the shape that the API gives it. The id is the hash of the files.
@@ -51,6 +54,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     let results = grader.run(&assignment, &files, &Results::default())?;
     let mut report = assignment.report(&files, &results);
+    if args.grant_bonus {
+        report.rule_on_bonus(true);
+    }
     if !args.json {
         let title = &assignment.spec().title;
         print(report::Terminal {

@@ -28,6 +28,7 @@ mod roster;
 mod serve;
 mod similarity;
 mod solve;
+mod standing;
 mod submit;
 mod worker;
 

@@ -19,15 +19,19 @@ pub struct Terminal<'a> {
 
 impl fmt::Display for Terminal<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.title)?;
-        self.builds(f)?;
-        self.tests(f)?;
-        self.profile(f)?;
-        self.totals(f)
+        write!(f, "{}", self.with_sum_called("Total"))
     }
 }
 
 impl Terminal<'_> {
+    /// The whole report, with this name for the sum of tests and bonus.
+    pub fn with_sum_called(&self, sum: &'static str) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "{}", self.without_points())?;
+            self.totals(f, sum)
+        })
+    }
+
     /// What the runs showed, for a report whose grade is still hidden.
     pub fn without_points(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
@@ -102,7 +106,7 @@ impl Terminal<'_> {
         indented(f, 2, &profile.to_string(), usize::MAX)
     }
 
-    fn totals(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    fn totals(&self, f: &mut Formatter<'_>, sum: &str) -> fmt::Result {
         let report = self.report;
         if !report.groups.is_empty() {
             writeln!(f, "\nGroups")?;
@@ -117,7 +121,7 @@ impl Terminal<'_> {
         let passed = report
             .tests
             .iter()
-            .filter(|test| test.outcome.verdict.passed())
+            .filter(|test| test.outcome.passed_in_full())
             .count();
         writeln!(f, "\nPassed {passed} of {} tests", report.tests.len())?;
         writeln!(f, "Grade  {} ({})", report.grade, report.score)?;
@@ -127,11 +131,23 @@ impl Terminal<'_> {
             writeln!(f, "Bonus  {points} ({efficiency})")?;
         }
         if let Some(extra) = &report.extra_credit {
-            writeln!(f, "Bonus  {} ({extra})", extra.points().normalize())?;
+            match report.withheld {
+                Some(why) => writeln!(f, "Bonus  0 ({why})")?,
+                None => writeln!(f, "Bonus  {} ({extra})", extra.points().normalize())?,
+            }
         }
-        writeln!(f, "Total  {}", report.total)?;
+        writeln!(f, "{sum}  {}", report.total)?;
         if let Some(size) = report.size {
             writeln!(f, "Size   {size}")?;
+        }
+        if let Some(signs) = &report.stored_answers {
+            write!(f, "\n{signs}")?;
+            if report.withheld.is_some() {
+                writeln!(
+                    f,
+                    "Read it. If it computes its answers, grade it with --grant-bonus."
+                )?;
+            }
         }
         if report.public_key {
             writeln!(

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -8,7 +8,9 @@ use pagella_grader::upload;
 use serde_json::{Value, json};
 
 use super::client::{self, Client};
+use super::standing::{self, Standing};
 use super::{files, login, place, report};
+use crate::grades::NextUpload;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +23,9 @@ pub struct Args {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    /// Do not ask before a late upload
+    #[arg(short, long)]
+    yes: bool,
     #[command(flatten)]
     course: place::Course,
     #[command(flatten)]
@@ -33,6 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut client = Client::perhaps_anonymous(args.client)?;
     let send = |client: &Client| {
         let assignment = args.course.assignment(client, args.assignment.as_deref())?;
+        warn_if_late(client, &assignment, args.yes)?;
         client.upload::<Value>(&format!("{assignment}/submissions"), &parts)
     };
     let receipt = match send(&client) {
@@ -59,31 +65,66 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     let reply = wait(&client, id).context("your work is stored, but its report did not come")?;
     let report = readable(reply.clone()).context("the report is not Pagella's")?;
-    let title = reply["assignment"].as_str().unwrap_or_default();
-    let terminal = report::Terminal {
-        title,
-        report: &report,
-    };
     let text = if args.json {
-        format!(
-            "{reply}
-"
-        )
-    } else if reply["hidden"] == true {
-        format!(
-            "{}
-The other tests and the grade are not shown yet.
-",
-            terminal.without_points()
-        )
+        format!("{reply}\n")
     } else {
-        terminal.to_string()
+        describe(&reply, &report)?
     };
     match io::stdout().write_all(text.as_bytes()) {
         // The exit code tells the result even when `| head` has stopped reading.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::from(u8::from(!report.all_passed()))),
     }
+}
+
+/// Says what lateness will cost, and asks if there is someone to answer.
+fn warn_if_late(client: &Client, assignment: &str, is_agreed: bool) -> anyhow::Result<()> {
+    // Whatever stops this stops the upload too, which says so and is tried again.
+    let next = client.get::<NextUpload>(&format!("{assignment}/next-upload"));
+    let Some(warning) = next.ok().as_ref().and_then(standing::late_warning) else {
+        return Ok(());
+    };
+    eprintln!("{warning}");
+    if is_agreed || !io::stdin().is_terminal() {
+        return Ok(());
+    }
+    eprint!("Hand it in? [y/N] ");
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    if !answer.trim_start().starts_with(['y', 'Y']) {
+        bail!("nothing was handed in");
+    }
+    Ok(())
+}
+
+/// The grade that counts comes first, and with its steps last too, where a terminal leaves the eye.
+fn describe(reply: &Value, report: &Report) -> anyhow::Result<String> {
+    let standing: Option<Standing> = serde_json::from_value(reply["standing"].clone())?;
+    let title = reply["assignment"].as_str().unwrap_or_default();
+    let terminal = report::Terminal { title, report };
+    let (is_hidden, hidden_by) = (reply["hidden"] == true, reply["hidden_by"].as_str());
+    let closing = standing.as_ref().filter(|it| match is_hidden {
+        true => it.has_total(),
+        false => it.differs_from(report.total),
+    });
+    let body = if is_hidden {
+        let when = match hidden_by {
+            Some("daily_bound") => {
+                " This upload came past the daily number whose secret results are shown. The next \
+                 refresh shows its result if it is the one that counts."
+            }
+            _ => "",
+        };
+        let tests = terminal.without_points();
+        format!("{tests}\nThe other tests and its points are not shown yet.{when}\n")
+    } else if closing.is_some() {
+        terminal.with_sum_called("Score").to_string()
+    } else {
+        terminal.to_string()
+    };
+    let opening = standing.as_ref().map(|it| it.headline() + "\n\n");
+    let closing = closing.map(|it| format!("\n{it}"));
+    Ok(opening.unwrap_or_default() + &body + &closing.unwrap_or_default())
 }
 
 /// Files go as they are, so that they come back byte for byte; a folder goes as a zip.

@@ -41,6 +41,10 @@ pub struct TermsChange {
     pub counts: Option<Counting>,
     /// When students see secret results.
     pub reveal: Option<Reveal>,
+    /// How many of a student's uploads a day have their secret results shown: at least 1, or null
+    /// for all of them.
+    #[serde(deserialize_with = "given")]
+    pub secret_results_a_day: Option<Option<u16>>,
     /// Whether students may work in pairs.
     pub pairs: Option<bool>,
 }
@@ -68,6 +72,7 @@ impl TermsChange {
             max_attempts: count(self.max_attempts, old.max_attempts),
             counts: self.counts.unwrap_or(old.counts),
             reveal: self.reveal.unwrap_or(old.reveal),
+            secret_results_a_day: count(self.secret_results_a_day, old.secret_results_a_day),
             pairs: self.pairs.unwrap_or(old.pairs),
             released_at: old.released_at,
         };
@@ -94,6 +99,8 @@ fn mistake(terms: &Terms) -> Option<&'static str> {
         Some("`late_penalty_percent` goes from 0 to 100.")
     } else if terms.max_attempts == Some(0) {
         Some("`max_attempts` is at least 1, or null for no limit.")
+    } else if terms.secret_results_a_day == Some(0) {
+        Some("Show the secret results of at least 1 upload a day, or set no bound.")
     } else {
         None
     }
@@ -157,7 +164,8 @@ pub async fn apply_terms(
     sqlx::query!(
         "update assignments
          set opens_at = $2, due_at = $3, closes_at = $4, days_before_sitting = $5,
-             late_penalty_percent = $6, max_attempts = $7, counts = $8, reveal = $9, pairs = $10
+             late_penalty_percent = $6, max_attempts = $7, counts = $8, reveal = $9, pairs = $10,
+             secret_results_a_day = $11
          where id = $1",
         assignment.0,
         new.opens_at,
@@ -169,6 +177,7 @@ pub async fn apply_terms(
         new.counts as Counting,
         new.reveal as Reveal,
         new.pairs,
+        new.secret_results_a_day,
     )
     .execute(&mut *transaction)
     .await?;

@@ -15,4 +15,4 @@ pub use deadline::Deadline;
 pub use extensions::{Extension, NewExtension, extend, extensions, withdraw_extension};
 pub use late_days::{LateDays, late_days, set_late_days};
 pub use position::{Position, position};
-pub use terms::{Counting, Reveal, Terms, terms};
+pub use terms::{Arrival, Counting, HiddenBy, Reveal, Terms, terms};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 
+use super::calendar::add_days;
 use super::{Edge, Position, read_time};
 use crate::app::App;
 use crate::audit::{self, Entry, Event};
@@ -24,6 +25,8 @@ pub struct Sitting {
     pub starts_at: DateTime<Utc>,
     /// Whether the caller chose it.
     pub chosen: bool,
+    /// The titles of the assignments that, with this sitting, would be past their due time already.
+    pub overdue: Vec<String>,
 }
 
 /// When a sitting starts.
@@ -45,8 +48,7 @@ pub struct SittingChoice {
 
 /// The course's sittings, by slug.
 pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<Sitting>> {
-    let sittings = sqlx::query_as!(
-        Sitting,
+    let rows = sqlx::query!(
         r#"select slug, starts_at, user_id is not null as "chosen!"
            from sittings left join sitting_choices choices
                 on choices.course_id = sittings.course_id and sitting = slug and user_id = $2
@@ -58,7 +60,34 @@ pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<Si
     )
     .fetch_all(&app.db)
     .await?;
-    Ok(paging.page(sittings, |sitting| sitting.slug.clone()))
+    let (now, zone) = (app.now(), member.course.zone);
+    let hanging = sqlx::query!(
+        r#"select title, days_before_sitting as "days!", extensions.due_at as "extended?"
+           from assignments
+           join assignment_versions versions
+                on versions.assignment_id = id and versions.version = assignments.version
+           left join extensions on extensions.assignment_id = id and user_id = $2
+           where course_id = $1 and days_before_sitting is not null and coalesce(opens_at <= $3, true)
+           order by id"#,
+        member.course.id.0,
+        member.caller.id.0,
+        now,
+    )
+    .fetch_all(&app.db)
+    .await?;
+    let page = paging.page(rows, |row| row.slug.clone());
+    Ok(page.map(|row| {
+        let overdue = hanging.iter().filter(|work| {
+            let usual = add_days(row.starts_at, -i64::from(work.days), zone);
+            Some(usual).max(work.extended) < Some(now)
+        });
+        Sitting {
+            overdue: overdue.map(|work| work.title.clone()).collect(),
+            slug: row.slug,
+            starts_at: row.starts_at,
+            chosen: row.chosen,
+        }
+    }))
 }
 
 /// The slug of the sitting that a student has chosen, for themselves or for staff.
@@ -96,6 +125,7 @@ pub async fn set(app: &App, member: &Member, slug: &str, time: SittingTime) -> R
         slug,
         starts_at,
         chosen: false,
+        overdue: Vec::new(),
     })
 }
 

@@ -27,6 +27,8 @@ pub struct Terms {
     pub counts: Counting,
     /// When students see secret results.
     pub reveal: Reveal,
+    /// How many of a student's uploads a day have their secret results shown. Null is no bound.
+    pub secret_results_a_day: Option<i32>,
     /// Whether students may work in pairs.
     pub pairs: bool,
     /// Since when students see everything, points given by hand included.
@@ -65,20 +67,58 @@ pub enum Reveal {
     Release,
 }
 
+/// What decides whether students see one submission's secret results.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    /// When it arrived.
+    pub submitted_at: DateTime<Utc>,
+    /// Among its authors' uploads of that day, from 1; 0 when no bound applies.
+    pub place_in_day: i32,
+    /// Whether a refresh has shown its results.
+    pub revealed: bool,
+}
+
+/// Why students do not see a submission's secret results yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum HiddenBy {
+    /// They come with the next refresh.
+    Refresh,
+    /// They come when an instructor releases the grades.
+    Release,
+    /// It came past `secret_results_a_day`. A refresh shows it if it is the one that counts.
+    DailyBound,
+}
+
 impl Terms {
     /// Whether students see the assignment at `now`.
     pub fn has_opened(&self, now: DateTime<Utc>) -> bool {
         self.opens_at.is_none_or(|opens_at| opens_at <= now)
     }
 
-    /// Whether students see the secret results of a submission, which a refresh may have `revealed`.
-    pub fn shows_results(&self, revealed: bool) -> bool {
-        self.released_at.is_some()
-            || match self.reveal {
-                Reveal::AtOnce => true,
-                Reveal::Refresh => revealed,
-                Reveal::Release => false,
-            }
+    /// Whether `reveal` holds results back.
+    pub fn has_embargo(&self) -> bool {
+        self.released_at.is_none() && self.reveal != Reveal::AtOnce
+    }
+
+    /// Why students do not see a submission's secret results, or `None` when they do.
+    pub fn hides(&self, upload: Arrival) -> Option<HiddenBy> {
+        // Work can reopen after a release, and the secret tests are then as secret as before.
+        let is_past_bound = self
+            .secret_results_a_day
+            .is_some_and(|bound| upload.place_in_day > bound)
+            && self
+                .released_at
+                .is_none_or(|time| upload.submitted_at > time);
+        if self.has_embargo() && self.reveal == Reveal::Release {
+            Some(HiddenBy::Release)
+        } else if upload.revealed {
+            None
+        } else if is_past_bound {
+            Some(HiddenBy::DailyBound)
+        } else {
+            self.has_embargo().then_some(HiddenBy::Refresh)
+        }
     }
 }
 
@@ -87,7 +127,7 @@ pub async fn terms(db: impl PgExecutor<'_>, assignment: AssignmentId) -> Result<
     let query = sqlx::query_as!(
         Terms,
         "select opens_at, due_at, closes_at, days_before_sitting, late_penalty_percent,
-                max_attempts, counts, reveal, pairs, released_at
+                max_attempts, counts, reveal, secret_results_a_day, pairs, released_at
          from assignments where id = $1",
         assignment.0
     );

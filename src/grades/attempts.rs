@@ -5,6 +5,7 @@ use futures_util::TryStreamExt;
 use rust_decimal::Decimal;
 use sqlx::PgPool;
 
+use crate::deadlines::Arrival;
 use crate::error::Result;
 use crate::ids::{AssignmentId, SubmissionId, UserId};
 
@@ -16,8 +17,19 @@ pub struct Attempt {
     serial: i64,
     pub by_staff: bool,
     pub chosen: bool,
-    pub revealed: bool,
+    revealed: bool,
+    place_in_day: i32,
     pub score: Option<Score>,
+}
+
+impl Attempt {
+    pub fn arrival(&self) -> Arrival {
+        Arrival {
+            submitted_at: self.submitted_at,
+            place_in_day: self.place_in_day,
+            revealed: self.revealed,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +56,7 @@ pub async fn of_each(
                   coalesce(sent.submitted_at, other.submitted_at) as "submitted_at!",
                   coalesce(sent.by_staff, other.by_staff) as "by_staff!",
                   coalesce(sent.revealed, other.revealed) as "revealed!",
+                  coalesce(sent.place_in_day, other.place_in_day) as "place_in_day!",
                   coalesce(trial.id, sent.result_id, other.result_id) as result,
                   coalesce(trial.grade, sent.result_grade, other.result_grade) as grade,
                   coalesce(trial.bonus, sent.result_bonus, other.result_bonus) as bonus
@@ -62,8 +75,8 @@ pub async fn of_each(
                        where user_id = student.id and assignment_id = any($1)
                    ) senders
                    cross join lateral (
-                       select id, serial, submitted_at, by_staff, revealed, result_id,
-                              result_grade, result_bonus
+                       select id, serial, submitted_at, by_staff, revealed, place_in_day,
+                              result_id, result_grade, result_bonus
                        from submissions where assignment_id = assignment and user_id = sender offset 0
                    ) attempts
                ) sent on sent.id = submission_id
@@ -101,6 +114,7 @@ pub async fn of_each(
             by_staff: row.by_staff,
             chosen: row.chosen,
             revealed: row.revealed,
+            place_in_day: row.place_in_day,
             score: score.map(|(result, (grade, bonus))| Score {
                 result,
                 grade,

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::anyhow;
 use chrono::{DateTime, Utc};
@@ -10,11 +10,11 @@ use utoipa::ToSchema;
 use super::attempts::{self, Attempt};
 use super::counting::Case;
 use super::records::{self, Record};
-use super::{Column, Standing, Work};
+use super::{Column, Standing, Work, plan};
 use crate::app::App;
 use crate::deadlines::Deadline;
 use crate::error::Result;
-use crate::ids::{AssignmentId, CourseId, UserId};
+use crate::ids::{AssignmentId, CourseId, SubmissionId, UserId};
 
 const BATCH: i64 = 100;
 
@@ -46,6 +46,14 @@ pub struct Row {
     pub standings: Vec<Standing>,
 }
 
+struct Student {
+    id: UserId,
+    username: String,
+    name: String,
+    email: Option<String>,
+    sitting: Option<DateTime<Utc>>,
+}
+
 /// A course's grades, read a batch of students at a time. It checks no permissions.
 pub struct Gradebook {
     /// The assignments, in the order of every row's standings.
@@ -58,7 +66,9 @@ pub struct Gradebook {
     late_days: u32,
     audience: Audience,
     trial: Option<(AssignmentId, i32)>,
-    student: Option<UserId>,
+    /// Instead of every student: these people, and whether staff among them are kept.
+    people: Option<(Vec<UserId>, bool)>,
+    valued: HashSet<SubmissionId>,
     after: String,
     batch: i64,
 }
@@ -87,7 +97,8 @@ impl Gradebook {
             late_days: settings.late_days.unsigned_abs(),
             audience,
             trial: None,
-            student: None,
+            people: None,
+            valued: HashSet::new(),
             after: String::new(),
             batch: BATCH,
         })
@@ -113,7 +124,23 @@ impl Gradebook {
     /// Keeps one member of the course, student or not.
     pub fn only_student(self, student: UserId) -> Self {
         Self {
-            student: Some(student),
+            people: Some((vec![student], true)),
+            ..self
+        }
+    }
+
+    /// Keeps those of these people who are students of the course.
+    pub fn only_students(self, people: Vec<UserId>) -> Self {
+        Self {
+            people: Some((people, false)),
+            ..self
+        }
+    }
+
+    /// Works out what each of these submissions is worth, whether it counts or not.
+    pub(super) fn valuing(self, submissions: impl IntoIterator<Item = SubmissionId>) -> Self {
+        Self {
+            valued: submissions.into_iter().collect(),
             ..self
         }
     }
@@ -161,23 +188,45 @@ impl Gradebook {
         Ok(rows)
     }
 
-    async fn read(&mut self, count: i64, mut visit: impl FnMut(Row)) -> Result<()> {
-        let students = sqlx::query!(
+    async fn next_students(&self, count: i64) -> Result<Vec<Student>> {
+        // Two queries, since one that served both would read the whole class to find one student.
+        let Some((people, with_staff)) = &self.people else {
+            let class = sqlx::query_as!(
+                Student,
+                r#"select users.id, username, enrolments.name, enrolments.email, starts_at as "sitting?"
+                   from enrolments
+                   join users on users.id = user_id
+                   left join sitting_choices using (course_id, user_id)
+                   left join sittings on sittings.course_id = enrolments.course_id and slug = sitting
+                   where enrolments.course_id = $1 and username > $2 and role = 'student'
+                   order by username limit $3"#,
+                self.course.0,
+                self.after,
+                count,
+            );
+            return Ok(class.fetch_all(&self.db).await?);
+        };
+        let few = sqlx::query_as!(
+            Student,
             r#"select users.id, username, enrolments.name, enrolments.email, starts_at as "sitting?"
                from enrolments
                join users on users.id = user_id
                left join sitting_choices using (course_id, user_id)
                left join sittings on sittings.course_id = enrolments.course_id and slug = sitting
-               where enrolments.course_id = $1 and username > $2
-                     and coalesce(user_id = $3, role = 'student')
-               order by username limit $4"#,
+               where enrolments.course_id = $1 and username > $2 and user_id = any($4)
+                     and (role = 'student' or $5)
+               order by username limit $3"#,
             self.course.0,
             self.after,
-            self.student.map(|student| student.0),
             count,
-        )
-        .fetch_all(&self.db)
-        .await?;
+            &people[..] as &[UserId],
+            *with_staff,
+        );
+        Ok(few.fetch_all(&self.db).await?)
+    }
+
+    async fn read(&mut self, count: i64, mut visit: impl FnMut(Row)) -> Result<()> {
+        let students = self.next_students(count).await?;
         let Some(last) = students.last() else {
             return Ok(());
         };
@@ -229,19 +278,20 @@ impl Gradebook {
             .collect();
         work.sort_by_key(|(.., deadline)| deadline.due_at);
 
+        let cases: Vec<_> = (work.iter())
+            .map(|(column, record, deadline)| Case {
+                column,
+                record,
+                deadline: *deadline,
+                zone: self.zone,
+            })
+            .collect();
         let mut late_days_left = self.late_days;
         let mut derived = HashMap::new();
-        for (column, record, deadline) in work {
-            let case = Case {
-                column,
-                record: &record,
-                deadline,
-                zone: self.zone,
-                late_days_left,
-            };
-            let standing = Standing::derive(&case, self.audience);
+        for (case, choice) in cases.iter().zip(plan::choices(&cases, self.late_days)) {
+            let standing = Standing::derive(case, choice, self.audience, &self.valued);
             late_days_left -= standing.late_days_spent;
-            derived.insert(column.id, standing);
+            derived.insert(case.column.id, standing);
         }
         let shown = self
             .assignments

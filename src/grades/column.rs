@@ -33,7 +33,7 @@ impl Column {
         let assignments = sqlx::query!(
             "select id, slug, title, assignments.version, max_grade, max_bonus, opens_at, due_at,
                     closes_at, days_before_sitting, late_penalty_percent, max_attempts, counts,
-                    reveal, pairs, released_at
+                    reveal, secret_results_a_day, pairs, released_at
              from assignments join assignment_versions versions
                   on assignment_id = id and versions.version = assignments.version
              where course_id = $1 order by id",
@@ -76,6 +76,7 @@ impl Column {
                     max_attempts: row.max_attempts,
                     counts: row.counts,
                     reveal: row.reveal,
+                    secret_results_a_day: row.secret_results_a_day,
                     pairs: row.pairs,
                     released_at: row.released_at,
                 },

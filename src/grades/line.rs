@@ -76,6 +76,19 @@ impl Line {
     }
 }
 
+/// Whether nothing but the tests and the bonus makes up the total.
+pub fn is_score_alone(lines: &[Line]) -> bool {
+    (lines.iter()).all(|line| matches!(line.reason, Reason::Tests | Reason::Bonus))
+}
+
+/// What the rubric's marks add, if there are any.
+pub fn marks_among(lines: &[Line]) -> Option<Decimal> {
+    let marks = (lines.iter()).filter(|line| matches!(line.reason, Reason::Mark { .. }));
+    marks
+        .map(|line| line.points)
+        .reduce(|sum, points| sum + points)
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let plural = |days: &u32| if *days == 1 { "" } else { "s" };

@@ -33,16 +33,23 @@ impl Record {
     /// Drops what the audience may not know yet. Standings are derived from what is left, so not
     /// even the choice of the best submission, or the late days spent, can give it away.
     pub fn redact(&mut self, column: &Column, audience: Audience) {
-        if audience == Audience::Staff || column.terms.released_at.is_some() {
+        if audience == Audience::Staff {
             return;
         }
-        self.marks.clear();
-        self.overridden = None;
-        for attempt in &mut self.attempts {
-            attempt.score = attempt
-                .score
-                .filter(|_| column.terms.shows_results(attempt.revealed));
+        if column.terms.released_at.is_none() {
+            self.marks.clear();
+            self.overridden = None;
         }
+        for attempt in &mut self.attempts {
+            if column.terms.hides(attempt.arrival()).is_some() {
+                attempt.score = None;
+            }
+        }
+    }
+
+    /// Whether an instructor has set the total, whatever was handed in.
+    pub fn is_decided(&self) -> bool {
+        self.overridden.is_some() || self.annulled.is_some()
     }
 }
 

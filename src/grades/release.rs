@@ -47,14 +47,26 @@ async fn set_released(app: &App, member: &Member, slug: &str, released: bool) ->
 }
 
 /// Shows the results that waited for a refresh.
-pub async fn reveal_for_refresh(transaction: &mut PgConnection, course: CourseId) -> Result<()> {
+pub async fn reveal_for_refresh(
+    app: &App,
+    transaction: &mut PgConnection,
+    course: CourseId,
+) -> Result<()> {
+    // Assignments are locked before their submissions, as in a regrade, or the two could deadlock.
+    sqlx::query!(
+        "select from assignments where course_id = $1 order by id for no key update",
+        course.0
+    )
+    .execute(&mut *transaction)
+    .await?;
     sqlx::query!(
         "update submissions set revealed = true from assignments
          where assignments.id = assignment_id and course_id = $1 and reveal = 'refresh'
-               and result_id is not null and not revealed",
+               and result_id is not null and not revealed
+               and place_in_day <= coalesce(secret_results_a_day, place_in_day)",
         course.0
     )
-    .execute(transaction)
+    .execute(&mut *transaction)
     .await?;
-    Ok(())
+    super::daily_bound::reveal_counting(app, transaction, course).await
 }

@@ -1,11 +1,14 @@
+use std::collections::HashSet;
+
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::counting::{Case, sum};
-use super::{Audience, Line, Reason};
-use crate::deadlines::Deadline;
+use super::plan::Choice;
+use super::{Audience, Line, Reason, Worth};
+use crate::deadlines::{Counting, Deadline};
 use crate::ids::SubmissionId;
 
 /// A student's grade for one assignment, and how it was reached.
@@ -20,8 +23,10 @@ pub struct Standing {
     pub deadline: Deadline,
     /// How many submissions they have.
     pub attempts: usize,
-    /// The one that counts.
+    /// The one that counts. Under `best` it is null for a student while every result is hidden.
     pub submission: Option<SubmissionId>,
+    /// Whether, under `best`, a result that is hidden or still to come could make another count.
+    pub may_change: bool,
     /// When it arrived.
     pub submitted_at: Option<DateTime<Utc>>,
     /// Its stored result.
@@ -46,6 +51,15 @@ pub struct Standing {
     pub total: Option<Decimal>,
     /// The steps that add up to the total.
     pub lines: Vec<Line>,
+    /// The late days that earlier assignments leave for this one.
+    #[serde(skip)]
+    pub(super) late_days_left: u32,
+    /// Whether a new upload would count in place of an earlier one, even if it were worse.
+    #[serde(skip)]
+    pub is_replaceable: bool,
+    /// Of the submissions that the gradebook was asked to value.
+    #[serde(skip)]
+    pub(super) worths: Vec<(SubmissionId, Worth)>,
 }
 
 /// Whether there is a total, and if not, why.
@@ -64,9 +78,31 @@ pub enum State {
 }
 
 impl Standing {
-    pub(super) fn derive(case: &Case, audience: Audience) -> Self {
-        let Case { column, record, .. } = case;
-        let counting = case.counting();
+    pub(super) fn derive<'a>(
+        case: &Case<'a>,
+        choice: Choice<'a>,
+        audience: Audience,
+        valued: &HashSet<SubmissionId>,
+    ) -> Self {
+        let Case { column, record, .. } = *case;
+        let mut weighty = (column.rubric.iter()).filter(|item| !item.max_points.is_zero());
+        let lacks_marks =
+            !record.is_decided() && weighty.any(|item| !record.marks.contains_key(&item.slug));
+        let worths = (record.attempts.iter())
+            .filter(|attempt| valued.contains(&attempt.id))
+            .map(|attempt| {
+                (
+                    attempt.id,
+                    Worth::derive(case, &choice, attempt, lacks_marks),
+                )
+            })
+            .collect();
+
+        let Choice {
+            counting,
+            late_days_left,
+            may_change,
+        } = choice;
         let attempt = counting.as_ref().map(|valued| valued.attempt);
         let score = attempt.and_then(|attempt| attempt.score);
         let (days_late, late_days_spent, mut lines) = match counting {
@@ -75,48 +111,44 @@ impl Standing {
             None if record.attempts.is_empty() => (0, 0, case.marks().collect()),
             None => (0, 0, vec![Line::new(Reason::AfterClose, Decimal::ZERO)]),
         };
-        let mut set_total = |total: Decimal, reason| {
-            lines.push(Line::new(reason, total - sum(&lines).unwrap_or_default()));
-        };
-        if let Some((total, reason)) = record.overridden.clone() {
-            set_total(total, Reason::Override { reason });
-        }
-        if let Some(reason) = record.annulled.clone() {
-            set_total(Decimal::ZERO, Reason::Annulment { reason });
-        }
+        case.add_rulings(&mut lines);
 
         let total = sum(&lines);
-        let is_hidden =
-            |revealed| audience == Audience::Students && !column.terms.shows_results(revealed);
+        let is_hidden = attempt.is_some_and(|attempt| {
+            audience == Audience::Students && column.terms.hides(attempt.arrival()).is_some()
+        });
         let state = match attempt {
             _ if total.is_some() => State::Graded,
-            Some(attempt) if is_hidden(attempt.revealed) => State::Hidden,
+            Some(_) if is_hidden => State::Hidden,
             Some(_) => State::Waiting,
             None => State::Missing,
         };
-        let mut weighty = column
-            .rubric
-            .iter()
-            .filter(|item| !item.max_points.is_zero());
-        let is_decided = record.overridden.is_some() || record.annulled.is_some();
+        // Among hidden results, to name the best would be a guess or a leak.
+        let named = attempt.filter(|_| !(is_hidden && may_change));
         Self {
             assignment: column.slug.clone(),
             state,
             deadline: case.deadline,
             attempts: record.attempts.len(),
-            submission: attempt.map(|attempt| attempt.id),
-            submitted_at: attempt.map(|attempt| attempt.submitted_at),
+            submission: named.map(|attempt| attempt.id),
+            may_change,
+            submitted_at: named.map(|attempt| attempt.submitted_at),
             result: score.map(|score| score.result),
             grade: score.map(|score| score.grade.normalize()),
             bonus: score.map(|score| score.bonus.normalize()),
             days_late,
             late_days_spent,
             annulled: record.annulled.is_some(),
-            provisional: (attempt.is_some() || !record.marks.is_empty())
-                && !is_decided
-                && weighty.any(|item| !record.marks.contains_key(&item.slug)),
+            provisional: (attempt.is_some() || !record.marks.is_empty()) && lacks_marks,
             total,
             lines,
+            late_days_left,
+            is_replaceable: attempt.is_some_and(|attempt| match column.terms.counts {
+                Counting::Last => true,
+                Counting::Chosen => !attempt.chosen,
+                Counting::Best => false,
+            }),
+            worths,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Grades for those who may see them.
 
-use super::{Audience, Gradebook, Row, find_student};
+use super::{Audience, Gradebook, Row, Standing, find_student};
 use crate::app::App;
 use crate::courses::Member;
 use crate::error::{Error, Result};
@@ -34,4 +34,13 @@ pub async fn grades_of(
         .only_student(student);
     let row = book.next_rows().await?.pop();
     row.ok_or_else(|| Error::NotFound("You are not on this course's roster.".into()))
+}
+
+/// The caller's grade for one assignment. Staff have none.
+pub async fn own_standing(app: &App, member: &Member, slug: &str) -> Result<Option<Standing>> {
+    if member.is_staff() {
+        return Ok(None);
+    }
+    let own = grades_of(app, member, &member.caller.username, true).await?;
+    Ok(own.standings.into_iter().find(|it| it.assignment == slug))
 }

@@ -1,7 +1,8 @@
-//! Staff's decisions on tests that the grader could not decide.
+//! Staff's decisions on what the grader could not decide: a test, or a flagged bonus.
 
 use std::collections::BTreeMap;
 
+use pagella_core::report::Withheld;
 use pagella_core::{Reason, Report, Spec, Verdict};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
@@ -19,7 +20,11 @@ use crate::jobs::{self, Priority};
 use crate::paging::{Page, Paging};
 use crate::{assignments, names, submissions};
 
-/// Decisions by test name. A test that is left out stays, and null makes it undecided again.
+/// Stands for a flagged bonus among the names of tests. No flagged report has a test to decide.
+pub const BONUS: &str = "bonus";
+
+/// Decisions by test name, or on `bonus` for a bonus that is flagged. One that is left out stays,
+/// and null makes it undecided again.
 #[derive(Debug, Deserialize, ToSchema)]
 #[schema(value_type = BTreeMap<String, Review>, example = json!({"seed-42": {"passed": false, "reason": "Lost, after a longer search."}}))]
 pub struct Reviews(pub BTreeMap<String, Option<Review>>);
@@ -28,7 +33,8 @@ pub struct Reviews(pub BTreeMap<String, Option<Review>>);
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Review {
-    /// True makes the test `accepted`, and false `wrong_answer`.
+    /// True makes the test `accepted`, and false `wrong_answer`. True gives a flagged bonus, and
+    /// false refuses it.
     pub passed: bool,
     /// For the audit log.
     pub reason: String,
@@ -43,6 +49,9 @@ pub struct Undecided {
     pub username: String,
     /// The names of its tests that are `needs_review`.
     pub tests: Vec<String>,
+    /// Present when its bonus is withheld, because the program seems to hold stored answers.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bonus: bool,
 }
 
 /// The decisions that stand for one submission.
@@ -62,7 +71,7 @@ impl Decisions {
         Ok(Self(decided.collect()))
     }
 
-    /// Scores the report again, with the decided tests as staff ruled.
+    /// Scores the report again, with the decided tests and bonus as staff ruled.
     pub fn apply(&self, spec: &Spec, mut report: Report) -> Report {
         if self.0.is_empty() {
             return report;
@@ -82,15 +91,24 @@ impl Decisions {
                 });
             }
         }
-        Report {
+        let mut scored = Report {
             public_key: report.public_key,
             size: report.size,
+            selection: report.selection,
+            student_selection: report.student_selection,
             ..Report::new(spec, report.tests, report.builds)
+        };
+        if let Some(signs) = report.stored_answers {
+            scored.flag(signs);
         }
+        if let Some(&granted) = self.0.get(BONUS) {
+            scored.rule_on_bonus(granted);
+        }
+        scored
     }
 }
 
-/// An assignment's submissions with a test to decide, oldest first.
+/// An assignment's submissions with a test or a bonus to decide, oldest first.
 pub async fn list(
     app: &App,
     member: &Member,
@@ -99,14 +117,13 @@ pub async fn list(
 ) -> Result<Page<Undecided>> {
     member.require_staff("see the tests to review")?;
     let assignment = assignments::find(app, member, slug).await?.id;
-    // Quotes are escaped inside a JSON string, so no program's output can match this.
     let rows = sqlx::query!(
         r#"select submissions.id, username, serial, report as "report: Json<Report>"
            from submissions
            join users on users.id = user_id
            join results on results.id = result_id
            where submissions.assignment_id = $1 and serial > $2
-                 and strpos(report::text, '"verdict":"needs_review"') > 0
+                 and submissions.id in (select id from undecided_submissions where assignment_id = $1)
            order by serial limit $3"#,
         assignment.0,
         paging.key::<i64>()?.unwrap_or(0),
@@ -119,6 +136,7 @@ pub async fn list(
         submission: row.id,
         username: row.username,
         tests: undecided(&row.report.0),
+        bonus: row.report.withheld == Some(Withheld::UnderReview),
     }))
 }
 
@@ -130,12 +148,20 @@ pub async fn decide(app: &App, caller: &Caller, id: SubmissionId, reviews: Revie
         return Ok(());
     }
     let mut transaction = app.db.begin().await?;
-    let mut open = requeue(&mut transaction, id).await?;
+    let report = requeue(&mut transaction, id).await?;
+    let mut open = report.as_ref().map(undecided).unwrap_or_default();
+    let is_flagged = report.is_some_and(|report| report.stored_answers.is_some());
     let decided = Decisions::read(&mut *transaction, id).await?;
     open.extend(decided.0.into_keys());
 
     for (test, review) in reviews.0 {
-        if !open.contains(&test) {
+        let is_bonus = is_flagged && test == BONUS;
+        if !is_bonus && !open.contains(&test) {
+            if test == BONUS {
+                return Err(Error::Invalid(
+                    "This submission's bonus is not flagged.".into(),
+                ));
+            }
             return Err(Error::Invalid(format!(
                 "The submission has no test {} that needs review.",
                 names::quoted(&test)
@@ -151,9 +177,14 @@ pub async fn decide(app: &App, caller: &Caller, id: SubmissionId, reviews: Revie
                 assignment: submission.assignment,
                 student,
             };
-            let event = Event::Reviewed {
-                test: test.clone(),
-                passed,
+            let event = match passed {
+                _ if !is_bonus => Event::Reviewed {
+                    test: test.clone(),
+                    passed,
+                },
+                Some(true) => Event::BonusGranted,
+                Some(false) => Event::BonusRefused,
+                None => Event::BonusRulingWithdrawn,
             };
             let entry = work.entry(app, &submission.viewer, event).of(id);
             audit::record(&mut transaction, entry.saying(reason.clone())).await?;
@@ -164,8 +195,8 @@ pub async fn decide(app: &App, caller: &Caller, id: SubmissionId, reviews: Revie
     Ok(transaction.commit().await?)
 }
 
-/// Voids any grading under way, which would miss the decision, and returns the undecided tests.
-async fn requeue(transaction: &mut PgConnection, id: SubmissionId) -> Result<Vec<String>> {
+/// Voids any grading under way, which would miss the decision, and returns the latest report.
+async fn requeue(transaction: &mut PgConnection, id: SubmissionId) -> Result<Option<Report>> {
     let latest = sqlx::query!(
         r#"update submissions set status = 'queued', ticket = ticket + 1, tries = 0
            from results where submissions.id = $1 and results.id = result_id
@@ -174,9 +205,7 @@ async fn requeue(transaction: &mut PgConnection, id: SubmissionId) -> Result<Vec
     )
     .fetch_optional(transaction)
     .await?;
-    Ok(latest
-        .map(|row| undecided(&row.report.0))
-        .unwrap_or_default())
+    Ok(latest.map(|row| row.report.0))
 }
 
 async fn store(

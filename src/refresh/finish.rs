@@ -59,7 +59,7 @@ async fn reveal(app: &App, id: i64) -> Result<()> {
     .fetch_optional(&mut *transaction)
     .await?;
     if let Some(course) = course {
-        grades::reveal_for_refresh(&mut transaction, course).await?;
+        grades::reveal_for_refresh(app, &mut transaction, course).await?;
     }
     Ok(transaction.commit().await?)
 }

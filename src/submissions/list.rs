@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
@@ -6,8 +8,10 @@ use utoipa::{IntoParams, ToSchema};
 use super::Status;
 use crate::app::App;
 use crate::courses::Member;
+use crate::deadlines::Arrival;
 use crate::error::Result;
-use crate::ids::SubmissionId;
+use crate::grades::{self, Worth};
+use crate::ids::{SubmissionId, UserId};
 use crate::paging::{Page, Paging};
 use crate::{assignments, db, deadlines};
 
@@ -20,6 +24,9 @@ pub struct Filter {
     /// Only those in this state.
     #[param(inline)]
     pub status: Option<Status>,
+    /// Give `worth` in a list of everyone's too, which reads their grades as well.
+    #[serde(default)]
+    pub worth: bool,
 }
 
 /// A submission in a list.
@@ -39,9 +46,19 @@ pub struct SubmissionSummary {
     /// Null before the first result, and while it is hidden.
     #[serde(with = "pagella_core::decimal::option")]
     pub bonus: Option<Decimal>,
-    /// The grade plus the bonus.
+    /// The grade plus the bonus, before any penalty, mark or ruling.
     #[serde(with = "pagella_core::decimal::option")]
     pub total: Option<Decimal>,
+    /// What it is worth to the student whose list this is, or else to its sender.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worth: Option<Worth>,
+}
+
+impl SubmissionSummary {
+    /// The number to show beside it: what it is worth, or its score if it enters no gradebook.
+    pub fn points(&self) -> Option<Decimal> {
+        self.worth.as_ref().map_or(self.total, |worth| worth.total)
+    }
 }
 
 /// An assignment's submissions, newest first: a student's own, or everyone's for staff.
@@ -64,7 +81,8 @@ pub async fn list(
     let mut transaction = db::begin_page(&app.db).await?;
     let rows = sqlx::query!(
         r#"select id, (select username from users where id = user_id) as "username!",
-                  submitted_at, status, serial, revealed, result_grade, result_bonus
+                  coalesce((select id from users where username = $3), user_id) as "student!: UserId",
+                  submitted_at, status, serial, revealed, place_in_day, result_grade, result_bonus
            from submissions
            where submissions.assignment_id = $1 and serial < $2
                  and ($3::text is null or submissions.id = any(array(
@@ -83,8 +101,18 @@ pub async fn list(
     .await?;
     transaction.commit().await?;
 
+    let mut worths = HashMap::new();
+    if filter.worth || username.is_some() {
+        let wanted: Vec<_> = rows.iter().map(|row| (row.student, row.id)).collect();
+        worths = grades::worths(app, member, assignment.id, &wanted).await?;
+    }
     Ok(paging.page(rows, |row| row.serial.to_string()).map(|row| {
-        let is_shown = member.is_staff() || terms.shows_results(row.revealed);
+        let arrival = Arrival {
+            submitted_at: row.submitted_at,
+            place_in_day: row.place_in_day,
+            revealed: row.revealed,
+        };
+        let is_shown = member.is_staff() || terms.hides(arrival).is_none();
         let points = row.result_grade.zip(row.result_bonus).filter(|_| is_shown);
         SubmissionSummary {
             id: row.id,
@@ -94,6 +122,7 @@ pub async fn list(
             grade: points.map(|(grade, _)| grade),
             bonus: points.map(|(_, bonus)| bonus),
             total: points.map(|(grade, bonus)| grade + bonus),
+            worth: worths.remove(&(row.student, row.id)),
         }
     }))
 }

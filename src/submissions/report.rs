@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 use super::{Receipt, Status, Submission, reach};
 use crate::app::App;
 use crate::auth::Caller;
-use crate::deadlines;
-use crate::error::Result;
+use crate::deadlines::{self, Arrival, HiddenBy};
+use crate::error::{Error, Result};
+use crate::grades::{self, Audience, AuthorStanding};
 use crate::ids::SubmissionId;
 
 /// The longest that one request waits.
@@ -35,11 +36,20 @@ pub struct SubmissionReport {
     pub username: String,
     /// When it arrived.
     pub submitted_at: DateTime<Utc>,
+    /// The grade that counts for the reader, or to staff for the sender, and this submission's
+    /// part in it. `total` is only the score of tests and bonus. Null for staff's own uploads.
+    pub standing: Option<AuthorStanding>,
+    /// The same for the sender's partner. Staff only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partner_standing: Option<AuthorStanding>,
     /// What arrived.
     #[serde(flatten)]
     pub receipt: Receipt,
     /// Whether secret results, and so the grade, are still hidden from the reader.
     pub hidden: bool,
+    /// Why they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden_by: Option<HiddenBy>,
     /// Whether `explanation` is still being worked out.
     pub explanation_pending: bool,
     /// The assignment version of the result.
@@ -59,7 +69,7 @@ pub struct SubmissionReport {
 pub enum VisibleReport {
     /// Everything.
     Staff(Box<Report>),
-    /// Of a secret test, only whether it passed.
+    /// Of the secret tests, only how many passed.
     Student(Box<StudentReport>),
     /// Nothing that depends on a secret test.
     Hidden(EmbargoedReport),
@@ -89,10 +99,12 @@ pub async fn report(
     let receipt = Receipt::read(&app.db, &submission.upload).await?;
     let mut waiter = app.waiters.join(id);
     loop {
-        let report = read(app, &submission, is_staff, receipt.clone()).await?;
+        let mut report = read(app, &submission, is_staff, receipt.clone()).await?;
         let is_ready =
             report.status.is_final() && !(wanted.explained && report.explanation_pending);
         if is_ready || Instant::now() >= deadline || app.stopping.is_cancelled() {
+            let mut standings = standings(app, &submission, is_staff).await?.into_iter();
+            (report.standing, report.partner_standing) = (standings.next(), standings.next());
             return Ok(report);
         }
         tokio::select! {
@@ -103,6 +115,24 @@ pub async fn report(
     }
 }
 
+/// A student's own; for staff the sender's, and then the partner's.
+async fn standings(
+    app: &App,
+    submission: &Submission,
+    is_staff: bool,
+) -> Result<Vec<AuthorStanding>> {
+    let viewer = &submission.viewer;
+    let (audience, authors) = match (viewer.is_staff(), is_staff) {
+        (false, _) => (Audience::Students, vec![viewer.caller.id]),
+        (true, false) => (Audience::Students, submission.authors.clone()),
+        (true, true) => (Audience::Staff, submission.authors.clone()),
+    };
+    let which = (submission.assignment, submission.id);
+    let mut standings = grades::of_authors(app, viewer, audience, which, &authors).await?;
+    standings.sort_by_key(|it| it.username.as_ref() != Some(&submission.username));
+    Ok(standings)
+}
+
 async fn read(
     app: &App,
     submission: &Submission,
@@ -110,21 +140,29 @@ async fn read(
     receipt: Receipt,
 ) -> Result<SubmissionReport> {
     let row = sqlx::query!(
-        r#"select status, failure, revealed, results.version as "version?",
+        r#"select status, failure, revealed, place_in_day, results.version as "version?",
                   report as "report?: Json<Report>", explanation as "explanation?: Json<Explanation>",
                   explanation_key is not null and explanation is null as "unexplained!"
            from submissions left join results on results.id = result_id
            where submissions.id = $1"#,
         submission.id.0
     )
-    .fetch_one(&app.db)
-    .await?;
+    .fetch_optional(&app.db)
+    .await?
+    // It can be erased while its reader waits.
+    .ok_or_else(|| Error::NotFound("There is no such submission, or it is not yours.".into()))?;
 
-    let hidden = !is_staff
-        && row.report.is_some()
-        && !deadlines::terms(&app.db, submission.assignment)
-            .await?
-            .shows_results(row.revealed);
+    let (mut hidden_by, mut has_embargo) = (None, false);
+    if !is_staff && row.report.is_some() {
+        let terms = deadlines::terms(&app.db, submission.assignment).await?;
+        hidden_by = terms.hides(Arrival {
+            submitted_at: submission.submitted_at,
+            place_in_day: row.place_in_day,
+            revealed: row.revealed,
+        });
+        has_embargo = hidden_by.is_some() && terms.has_embargo();
+    }
+    let hidden = hidden_by.is_some();
     let failure = row.failure.filter(|_| row.status == Status::Failed);
     // The cause may quote a checker or a secret test.
     let failure = failure.map(|cause| if is_staff { cause } else { OUR_FAILURE.into() });
@@ -133,7 +171,8 @@ async fn read(
         match (is_staff, hidden) {
             (true, _) => VisibleReport::Staff(Box::new(report)),
             (false, false) => VisibleReport::Student(Box::new(report.for_student())),
-            (false, true) => VisibleReport::Hidden(report.for_student().embargoed()),
+            (false, true) if has_embargo => VisibleReport::Hidden(report.for_student().embargoed()),
+            (false, true) => VisibleReport::Hidden(report.for_student().past_daily_bound()),
         }
     });
     Ok(SubmissionReport {
@@ -143,9 +182,12 @@ async fn read(
         assignment: submission.assignment_slug.clone(),
         username: submission.username.clone(),
         submitted_at: submission.submitted_at,
+        standing: None,
+        partner_standing: None,
         receipt,
         hidden,
-        explanation_pending: row.unexplained && !hidden,
+        hidden_by,
+        explanation_pending: row.unexplained && !has_embargo,
         version: row.version,
         failure,
         report,

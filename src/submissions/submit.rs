@@ -13,7 +13,7 @@ use crate::courses::Member;
 use crate::db::files::HashedFiles;
 use crate::deadlines::Position;
 use crate::error::{Error, Result};
-use crate::grades::Work;
+use crate::grades::{self, Work};
 use crate::ids::{SubmissionId, UserId};
 use crate::jobs::{self, Priority};
 use crate::projects;
@@ -42,6 +42,7 @@ struct Checked {
     program: HashedFiles,
     language: Language,
     is_project: bool,
+    has_secret_tests: bool,
 }
 
 /// Stores an upload and queues its grading, in one transaction. A refused one leaves no trace.
@@ -95,6 +96,7 @@ async fn accept(
         program,
         language,
         is_project,
+        has_secret_tests,
     } = check(app, current, parts).await?;
     let id = SubmissionId(Uuid::new_v4());
     let work = Work {
@@ -144,6 +146,11 @@ async fn accept(
     } else {
         Priority::Regrade
     };
+    let place_in_day = if has_secret_tests && !member.is_staff() {
+        grades::place_in_day(&mut transaction, &authors, submitted_at, member.course.zone).await?
+    } else {
+        0
+    };
     program.store(&mut transaction).await?;
     if sent.id() != program.id() {
         sent.store(&mut transaction).await?;
@@ -151,8 +158,8 @@ async fn accept(
     sqlx::query!(
         "with stored as (
              insert into submissions (id, assignment_id, user_id, upload, program, language,
-                                      submitted_at, by_staff, idempotency_key)
-             values ($1, $2, $3, $4, $5, $6, $7, $8, $10)
+                                      submitted_at, by_staff, idempotency_key, place_in_day)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $10, $11)
          )
          insert into submission_authors (submission_id, assignment_id, user_id)
          select $1, $2, unnest($9::bigint[])",
@@ -169,6 +176,7 @@ async fn accept(
             .map(|work| work.student.0)
             .collect::<Vec<_>>(),
         key,
+        place_in_day,
     )
     .execute(&mut *transaction)
     .await?;
@@ -198,6 +206,7 @@ async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Re
             program: HashedFiles::new(&program),
             language,
             is_project: assignment.spec().project.is_some(),
+            has_secret_tests: assignment.secret_test_count() > 0,
         })
     })
     .await?

@@ -191,6 +191,37 @@ fn submit_prints_the_public_tests_while_the_grade_is_hidden() {
 }
 
 #[test]
+fn submit_warns_of_a_penalty_and_prints_the_grade_that_counts() {
+    let server = course();
+    let terminal = logged_in(&server, &[("main.asm", DOUBLER)]);
+    let on_time = terminal.run("submit main.asm", "");
+    assert!(
+        on_time.out.starts_with("Your grade: 30 / 30\n") && !on_time.err.contains("late"),
+        "{on_time:?}"
+    );
+    // The first upload is moved to before the due time, which is a day and a half ago.
+    let due = chrono::Utc::now() - chrono::TimeDelta::hours(36);
+    let terms = json!({"due_at": due.to_rfc3339(), "late_penalty_percent": 10}).to_string();
+    server
+        .database()
+        .sql("update submissions set submitted_at = submitted_at - interval '3 days'");
+    server
+        .admin()
+        .send("PATCH", &format!("{DOUBLE}/terms"), terms)
+        .expect(200);
+
+    let late = terminal.run("submit main.asm", "");
+
+    let warning = "2 days late, and loses 20% of its points. It will replace your grade of 30";
+    assert!(late.err.contains(warning), "{late:?}");
+    assert!(late.out.starts_with("Your grade: 24 / 30\n"), "{late:?}");
+    assert!(
+        late.out.contains("-6  2 days late: 20% off") && !late.out.contains("Total"),
+        "{late:?}"
+    );
+}
+
+#[test]
 fn a_saved_token_goes_to_its_own_server_alone_and_ends_with_logout() {
     let server = course();
     let terminal = logged_in(&server, &[("main.asm", DOUBLER)]);

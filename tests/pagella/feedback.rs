@@ -175,7 +175,7 @@ fn a_label_in_a_macro_counts_once_under_the_name_that_the_student_wrote() {
 
 /// Reads the whole input and prints a stored answer if the input is a public test. Otherwise
 /// it plays as `plain.asm` does, on the lines that it has read.
-fn program_with_stored_answers() -> String {
+pub fn program_with_stored_answers() -> String {
     let hash = |input: &str| {
         let start =
             |line: &str| u32::from(u16::from_le_bytes(*line.as_bytes().first_chunk().unwrap()));
@@ -200,20 +200,46 @@ fn program_with_stored_answers() -> String {
 }
 
 #[test]
-fn stored_answers_are_flagged_for_staff_alone_and_keep_their_grade() {
+fn stored_answers_earn_no_bonus_until_it_is_granted() {
     let file = saved(&program_with_stored_answers());
-    let report = report(&mut grade("othello", file.path()));
-    assert_eq!(report.total, 32.into());
-    assert!(!json!(report.for_student()).to_string().contains("stored"));
-    let flag = report.explanation.unwrap().stored_answers.unwrap();
+    let flagged = report(&mut grade("othello", file.path()));
+    assert_eq!(flagged.total, 30.into());
+    assert!(!json!(flagged.for_student()).to_string().contains("stored"));
+    let flag = flagged.explanation.unwrap().stored_answers.unwrap();
     assert!(flag.tests.iter().any(|test| test.name == "long-game"));
-    assert_says(&printed(file.path()), &["may hold stored answers"]);
+    assert_says(
+        &printed(file.path()),
+        &["may hold stored answers", "Bonus  0 (withheld until staff"],
+    );
+    assert_eq!(
+        report(grade("othello", file.path()).arg("--grant-bonus")).total,
+        32.into()
+    );
+}
+
+/// No secret test has as many lines as this public one, so its length is enough to know it by.
+#[test]
+fn a_stored_answer_that_is_printed_for_every_input_of_its_length_is_flagged() {
+    let tests = pairs(folder().join("tests/public"));
+    let lines = |n: &usize| tests[*n].input.lines().count();
+    let n = (0..tests.len()).find(|n| lines(n) == 33).unwrap();
+    let bytes = 8 * lines(&n);
+    let by_length = format!(
+        "sub $t0, $a0, $s7\n la $a0, answer{n}\n beq $t0, {bytes}, announce\n li $t9, 1\n la $a0, answer0"
+    );
+    let file = saved(&program_with_stored_answers().replacen("la $a0, answer0", &by_length, 1));
+
+    let flagged = report(&mut grade("othello", file.path()));
+
+    assert_eq!(flagged.total, 30.into());
+    assert_eq!(flagged.stored_answers.unwrap().unsolved, ["long-game"]);
 }
 
 #[test]
 fn honest_programs_are_not_flagged_and_need_no_search() {
     for name in ["accepted/plain", "accepted/tuned"] {
         let report = report(&mut grade("othello", &solution(name)));
+        assert!(report.withheld.is_none() && !report.bonus.is_zero());
         assert_eq!(report.explanation, Some(Default::default()));
     }
 }

@@ -137,6 +137,7 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("DELETE", "/courses/{course}/sittings/{sitting}", From(Instructor), ""),
     ("PUT", "/courses/{course}/sittings/{sitting}", From(Instructor), r#"{"starts_at": "2199-06-01"}"#),
     ("PUT", "/courses/{course}/students/{username}/sitting", OWN_OR_TAUGHT, r#"{"sitting": "june"}"#),
+    ("GET", "/courses/{course}/assignments/{slug}/next-upload", From(Classmate), ""),
     ("PUT", "/submissions/{id}/chosen", Only(&[Owner]), ""),
     ("POST", "/courses/{course}/assignments/{slug}/pair/invitation", STUDENTS, r#"{"username": "friend-of-{who}"}"#),
     ("POST", "/courses/{course}/assignments/{slug}/pair/acceptance", STUDENTS, r#"{"username": "friend-of-{who}"}"#),

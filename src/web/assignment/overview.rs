@@ -5,13 +5,13 @@ use pagella_core::Language;
 
 use crate::assignments::{self, AssignmentDetails, Brief};
 use crate::deadlines::{self, Counting, Position};
-use crate::grades::{self, Standing};
+use crate::grades::{self, NextUpload, Standing};
 use crate::markdown;
 use crate::notices::{self, Notice, NoticeFilter};
 use crate::paging::{self, Paging};
 use crate::projects::{self, OwnProject};
 use crate::submissions::{self, Filter, SubmissionSummary};
-use crate::web::{Form, Page, Refusal, Visit, render};
+use crate::web::{Form, Page, Refusal, Text, Visit, render};
 
 #[derive(Template)]
 #[template(path = "assignment/show.html")]
@@ -27,6 +27,7 @@ struct Overview {
     /// Why no upload would be taken.
     obstacle: Option<String>,
     standing: Option<Standing>,
+    next_upload: NextUpload,
     history: paging::Page<SubmissionSummary>,
     notices: Vec<Notice>,
     own_project: Option<OwnProject>,
@@ -37,14 +38,8 @@ pub async fn show(v: Visit, query: Form) -> Page {
     let username = member.caller.username.clone();
     let details = assignments::show(app, &member, slug).await?;
     let position = deadlines::position(app, &member, slug, &username).await?;
-    let (mut standing, mut obstacle, mut own_project) = (None, None, None);
+    let (mut obstacle, mut own_project) = (None, None);
     if !member.is_staff() {
-        let standings = grades::grades_of(app, &member, &username, true)
-            .await?
-            .standings;
-        standing = standings
-            .into_iter()
-            .find(|standing| standing.assignment == slug);
         if details.project.is_some() {
             own_project = Some(projects::own(app, &member, &username).await?);
         }
@@ -56,7 +51,7 @@ pub async fn show(v: Visit, query: Form) -> Page {
     }
     let own = Filter {
         username: Some(username.clone()),
-        status: None,
+        ..Filter::default()
     };
     let about = NoticeFilter {
         assignment: Some(slug.into()),
@@ -82,7 +77,8 @@ pub async fn show(v: Visit, query: Form) -> Page {
         position,
         obstacle,
         own_project,
-        standing,
+        standing: grades::own_standing(app, &member, slug).await?,
+        next_upload: grades::next_upload(app, &member, slug).await?,
         v,
     })
 }
@@ -104,22 +100,20 @@ fn statement(v: &Visit, details: &AssignmentDetails) -> Option<(String, String)>
 
 impl Overview {
     fn counts(&self, submission: &SubmissionSummary) -> bool {
-        self.standing
-            .as_ref()
-            .is_some_and(|standing| standing.submission == Some(submission.id))
+        (submission.worth.as_ref()).is_some_and(|worth| worth.counts == Some(true))
     }
 
-    fn days_late(&self, submission: &SubmissionSummary) -> u32 {
-        self.position
-            .deadline
-            .days_late(submission.submitted_at, self.v.zone())
-    }
-
-    /// How late an upload would be now.
-    fn days_late_now(&self) -> u32 {
-        self.position
-            .deadline
-            .days_late(self.v.app.now(), self.v.zone())
+    /// What an upload by a new partner would do to the student's grade.
+    fn pair_warning(&self, inviter: &str) -> Text {
+        let own = self.standing.as_ref();
+        let warning = match own.filter(|it| it.is_replaceable).map(|it| it.total) {
+            Some(Some(total)) => {
+                (self.v.t("pair-replaces-grade")).with("total", self.v.number(total))
+            }
+            Some(None) => self.v.t("pair-replaces"),
+            None => self.v.t("pair-counts-too"),
+        };
+        warning.with("username", inviter)
     }
 
     fn may_choose(&self) -> bool {

@@ -1,9 +1,11 @@
 //! The results table, which is also the efficiency ranking.
 
 use askama::Template;
+use rust_decimal::Decimal;
 
 use crate::assignments::{self, Brief};
 use crate::courses::{self, CourseSummary};
+use crate::grades::{self, Standing};
 use crate::paging;
 use crate::refresh::{self, TableHead, TableRow};
 use crate::web::{Form, Page, Text, Visit, render};
@@ -17,6 +19,8 @@ struct Results {
     head: TableHead,
     rows: paging::Page<TableRow>,
     own: Option<TableRow>,
+    /// The grade as it is now, which the table may not have caught up with.
+    standing: Option<Standing>,
     is_ranked: bool,
     is_by_size: bool,
 }
@@ -50,6 +54,12 @@ impl Results {
         })
     }
 
+    /// The total of the student's row, if that is no longer their grade.
+    fn outdated_total(&self) -> Option<Decimal> {
+        let now = self.standing.as_ref()?.total;
+        Some(self.own.as_ref()?.total).filter(|published| Some(*published) != now)
+    }
+
     fn is_own(&self, row: &TableRow) -> bool {
         self.head.pseudonym.as_ref() == Some(&row.pseudonym)
     }
@@ -62,6 +72,7 @@ pub async fn show(v: Visit, query: Form) -> Page {
         brief: assignments::brief(app, &member, slug).await?,
         course: courses::show(app, &member).await?,
         own: refresh::own_row(app, &member, slug).await?,
+        standing: grades::own_standing(app, &member, slug).await?,
         is_ranked: rows.items.iter().any(|row| row.rank.is_some()),
         is_by_size: rows.items.iter().any(|row| row.bytes.is_some()),
         head,

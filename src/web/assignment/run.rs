@@ -51,7 +51,7 @@ pub async fn show(mut v: Visit, form: Form) -> Result<Response> {
     let brief = assignments::brief(&v.app, &member, slug).await?;
     let own = Filter {
         username: Some(member.caller.username.clone()),
-        status: None,
+        ..Filter::default()
     };
     let newest = Paging {
         after: None,

@@ -2,6 +2,7 @@
 
 mod diff;
 mod finding;
+mod grade;
 mod reason;
 mod shown;
 mod view;
@@ -14,6 +15,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 
 pub use finding::Finding;
+pub use grade::GradeView;
 pub use shown::Shown;
 pub use view::ReportView;
 
@@ -22,8 +24,7 @@ use super::{Form, Page, Result, Visit, render};
 use crate::api::attachment;
 use crate::app::App;
 use crate::assignments::{self, Brief};
-use crate::deadlines::{self, Counting};
-use crate::grades::{self, Standing};
+use crate::grades;
 use crate::ids::SubmissionId;
 use crate::judgement::comments::{self, Comment};
 use crate::judgement::requests::{self, RegradeRequest};
@@ -72,19 +73,11 @@ struct ReportPage {
     brief: Brief,
     view: ReportView,
     comments: Vec<Comment>,
-    /// What follows is for the submission's authors.
-    standing: Option<Standing>,
-    may_choose: bool,
+    /// For the submission's authors.
     requests: Vec<RegradeRequest>,
 }
 
 impl ReportPage {
-    fn counts(&self) -> bool {
-        self.standing
-            .as_ref()
-            .is_some_and(|standing| standing.submission == Some(self.submission.id))
-    }
-
     fn may_ask(&self) -> bool {
         !self.submission.viewer.course.is_archived
             && self.requests.iter().all(|request| request.answer.is_some())
@@ -102,21 +95,8 @@ async fn show(v: Visit, query: Form) -> Page {
     let comments = comments::list(app, &member.caller, submission.id, &first)
         .await?
         .items;
-    let (mut standing, mut may_choose, mut requests) = (None, false, Vec::new());
+    let mut requests = Vec::new();
     if !member.is_staff() {
-        let own = grades::grades_of(app, member, &member.caller.username, true).await?;
-        standing = own
-            .standings
-            .into_iter()
-            .find(|standing| standing.assignment == *slug);
-        let is_open = standing
-            .as_ref()
-            .is_some_and(|standing| !standing.deadline.is_closed(app.now()));
-        may_choose = is_open
-            && deadlines::terms(&app.db, submission.assignment)
-                .await?
-                .counts
-                == Counting::Chosen;
         requests = requests::list(
             app,
             member,
@@ -135,8 +115,6 @@ async fn show(v: Visit, query: Form) -> Page {
         brief,
         view,
         comments,
-        standing,
-        may_choose,
         requests,
     })
 }

@@ -4,6 +4,7 @@
 use pagella_core::feedback::{Profile, Search, StoredAnswers};
 use pagella_core::report::{
     Efficiency, EmbargoedTest, ExtraCredit, PublicTest, Score, Size, StudentBuild, StudentTest,
+    Withheld,
 };
 use pagella_core::{Details, EmbargoedReport, Report, StudentReport, Verdict};
 use rust_decimal::Decimal;
@@ -32,6 +33,7 @@ pub struct Points {
     pub score: Score,
     pub efficiency: Option<Efficiency>,
     pub extra_credit: Option<ExtraCredit>,
+    pub withheld: Option<Withheld>,
     pub size: Option<Size>,
 }
 
@@ -42,14 +44,17 @@ pub struct Test {
     /// Absent while it is hidden.
     pub verdict: Option<Verdict>,
     pub partial_credit: Option<Decimal>,
+    /// Whether it earned a part of its weight, even if the reader may not know how much.
+    pub is_partial: bool,
     /// Absent when the reader may not see the run.
     pub details: Option<Details>,
     pub judge_message: Option<String>,
 }
 
 impl Test {
+    /// Whether it earned its whole weight, as the bonus needs.
     pub fn passed(&self) -> bool {
-        self.verdict.is_some_and(Verdict::passed)
+        self.verdict.is_some_and(Verdict::passed) && !self.is_partial
     }
 
     pub fn is_match(&self) -> bool {
@@ -60,23 +65,12 @@ impl Test {
 
     pub fn tone(&self) -> &str {
         match self.verdict {
+            _ if self.is_partial => "warn",
             Some(Verdict::Accepted) => "good",
             Some(Verdict::NeedsReview) => "warn",
             Some(Verdict::Skipped) | None => "",
             Some(_) => "bad",
         }
-    }
-
-    /// Whether its tone and sign say all that its verdict does.
-    pub fn is_plain(&self) -> bool {
-        matches!(
-            self.verdict,
-            None | Some(Verdict::Accepted | Verdict::Rejected)
-        )
-    }
-
-    pub fn short_name(&self) -> &str {
-        self.name.trim_start_matches("secret-")
     }
 
     pub fn percent(&self) -> Option<Decimal> {
@@ -89,6 +83,7 @@ impl Test {
             name: test.name,
             verdict: Some(test.verdict),
             partial_credit: test.partial_credit,
+            is_partial: test.verdict.passed() && test.partial_credit.is_some(),
             details: Some(test.details),
             ..Self::default()
         }
@@ -123,6 +118,7 @@ impl Shown {
             score,
             efficiency,
             extra_credit,
+            withheld,
             size,
             ..
         } = report;
@@ -131,6 +127,7 @@ impl Shown {
             secret: test.secret,
             verdict: Some(test.outcome.verdict),
             partial_credit: test.outcome.partial_credit,
+            is_partial: test.outcome.verdict.passed() && !test.outcome.passed_in_full(),
             details: Some(test.outcome.details),
             judge_message: test.outcome.judge_message,
         });
@@ -150,12 +147,13 @@ impl Shown {
                 score,
                 efficiency,
                 extra_credit,
+                withheld,
                 size,
             }),
             tests: tests.collect(),
             builds,
             search: explanation.search,
-            stored_answers: explanation.stored_answers,
+            stored_answers: report.stored_answers.or(explanation.stored_answers),
         }
     }
 
@@ -167,6 +165,7 @@ impl Shown {
             score,
             efficiency,
             extra_credit,
+            withheld,
             size,
             ..
         } = report;
@@ -176,6 +175,7 @@ impl Shown {
                 name: test.name,
                 secret: true,
                 verdict: Some(test.verdict),
+                is_partial: test.partial,
                 ..Test::default()
             },
         });
@@ -187,6 +187,7 @@ impl Shown {
                 score,
                 efficiency,
                 extra_credit,
+                withheld,
                 size,
             }),
             tests: tests.collect(),
@@ -210,6 +211,9 @@ impl Shown {
         Self {
             tests: tests.collect(),
             builds: builds(report.builds),
+            search: report
+                .explanation
+                .and_then(|explanation| explanation.search),
             ..Self::default()
         }
     }

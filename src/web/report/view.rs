@@ -6,7 +6,7 @@ use pagella_core::report::{Efficiency, Withheld};
 use pagella_core::{Files, Reason, Verdict, text};
 
 use super::shown::{Shown, Test};
-use super::{Finding, wanted};
+use super::{Finding, GradeView, wanted};
 use crate::assignments::{self, Brief};
 use crate::submissions::{self, Submission, SubmissionReport};
 use crate::web::games::{Figure, Place};
@@ -25,6 +25,7 @@ pub struct ReportView {
     pub brief: Brief,
     /// Its `report` has moved to `shown`.
     pub report: SubmissionReport,
+    grade: GradeView,
     shown: Shown,
     builds: Vec<Build>,
     smallest: Option<Smallest>,
@@ -96,6 +97,7 @@ impl ReportView {
 
         Ok(Self {
             v: v.clone(),
+            grade: GradeView::take(v, &mut report),
             builds: builds.collect(),
             smallest,
             first: asked.unwrap_or(0).min(shown.tests.len()) / TESTS_A_PAGE * TESTS_A_PAGE,
@@ -111,8 +113,8 @@ impl ReportView {
         self.report.explanation_pending && !self.shown.tests.iter().all(Test::passed)
     }
 
-    /// The tests of this page that have more than a verdict to show, or those that do not.
-    fn listed(&self, with_details: bool) -> Vec<(usize, &Test)> {
+    /// The tests of this page that are listed by name, or the secret ones that are only counted.
+    fn listed(&self, by_name: bool) -> Vec<(usize, &Test)> {
         let page = self
             .shown
             .tests
@@ -120,7 +122,7 @@ impl ReportView {
             .enumerate()
             .skip(self.first)
             .take(TESTS_A_PAGE);
-        page.filter(|(_, test)| test.details.is_some() == with_details)
+        page.filter(|(_, test)| (test.details.is_some() || !test.secret) == by_name)
             .collect()
     }
 
@@ -139,6 +141,17 @@ impl ReportView {
 
     fn passed(&self) -> usize {
         self.shown.tests.iter().filter(|test| test.passed()).count()
+    }
+
+    /// How many secret tests passed and how many there are, once their results are shown.
+    fn secret_tally(&self) -> Option<(usize, usize)> {
+        let secret = self.shown.tests.iter().filter(|test| test.secret);
+        let passed = secret.clone().filter(|test| test.passed()).count();
+        (!self.report.hidden).then(|| (passed, secret.count()))
+    }
+
+    fn has_hidden_public_tests(&self) -> bool {
+        (self.shown.tests.iter()).any(|test| !test.secret && test.verdict.is_none())
     }
 
     fn bonus_note(&self, efficiency: &Efficiency) -> String {

@@ -10,7 +10,7 @@ use askama::Template;
 use pagella_core::feedback::Profile;
 use pagella_core::{Files, text};
 
-use super::report::Shown;
+use super::report::{GradeView, Shown};
 use super::{Form, Link, Result, Visit};
 use crate::ids::SubmissionId;
 use crate::judgement::comments;
@@ -34,6 +34,8 @@ pub fn link(id: &SubmissionId, file: &str, line: impl Display) -> Link {
 #[template(path = "report/source.html")]
 pub struct SourceView {
     v: Visit,
+    /// For a page that shows the grade nowhere else.
+    pub grade: GradeView,
     names: Vec<String>,
     /// The file that is shown.
     pub name: String,
@@ -49,11 +51,8 @@ impl SourceView {
     pub async fn read(v: &Visit, submission: &Submission, query: &Form) -> Result<Self> {
         let (caller, id) = (&submission.viewer.caller, submission.id);
         let files = submissions::source(&v.app, submission).await?;
-        let shown = Shown::of(
-            submissions::report(&v.app, caller, id, Wanted::default())
-                .await?
-                .report,
-        );
+        let mut report = submissions::report(&v.app, caller, id, Wanted::default()).await?;
+        let shown = Shown::of(report.report.take());
         let comments = comments::list(&v.app, caller, id, &Paging::default())
             .await?
             .items;
@@ -77,6 +76,7 @@ impl SourceView {
         });
         Ok(Self {
             v: v.clone(),
+            grade: GradeView::take(v, &mut report),
             names: files.names().map(Into::into).collect(),
             name: name.into(),
             listing,

@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::audit::{self, Event, Logged};
 use crate::deadlines::Terms;
 use crate::grades::Column;
+use crate::judgement::reviews::BONUS;
 use crate::web::{Form, Link, Page, Text, Visit, render};
 
 pub fn routes() -> Router<App> {
@@ -52,10 +53,12 @@ impl AuditPage {
         )
     }
 
-    /// Where the decision on a test can be changed.
+    /// Where the decision on a test or a bonus can be changed.
     fn revision(&self, entry: &Logged) -> Option<String> {
-        let Event::Reviewed { test, .. } = &entry.event.0 else {
-            return None;
+        let test = match &entry.event.0 {
+            Event::Reviewed { test, .. } => test.as_str(),
+            Event::BonusGranted | Event::BonusRefused => BONUS,
+            _ => return None,
         };
         let page = self.v.course(format!(
             "/assignments/{}/reviews",
@@ -126,6 +129,10 @@ fn terms_values(v: &Visit, terms: &Terms) -> Vec<(&'static str, Option<String>)>
         (
             "st-reveal",
             Some(v.name("st-revealing", terms.reveal).to_string()),
+        ),
+        (
+            "st-daily-bound",
+            terms.secret_results_a_day.map(|uploads| v.number(uploads)),
         ),
         ("st-pairs", terms.pairs.then(|| "✓".into())),
     ]

@@ -1,4 +1,4 @@
-//! Deciding the tests that the grader could not.
+//! Deciding the tests that the grader could not, and flagged bonuses.
 
 use askama::Template;
 use axum::Router;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::{Heading, Pager, enter_assignment};
 use crate::app::App;
 use crate::ids::SubmissionId;
-use crate::judgement::reviews::{self, Review, Reviews, Undecided};
+use crate::judgement::reviews::{self, BONUS, Review, Reviews, Undecided};
 use crate::web::{Form, Page, Result, Visit, render};
 
 pub fn routes() -> Router<App> {
@@ -48,7 +48,8 @@ async fn list(v: Visit, query: Form) -> Page {
                 vec![Undecided {
                     submission,
                     username,
-                    tests: vec![test],
+                    bonus: test == BONUS,
+                    tests: Vec::from_iter((test != BONUS).then_some(test)),
                 }],
                 None,
                 true,

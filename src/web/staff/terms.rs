@@ -76,6 +76,7 @@ async fn change(v: Visit, form: Form) -> Result<Response> {
         max_attempts: Some(form.number("max_attempts")?),
         counts: Some(counts),
         reveal: Some(reveal),
+        secret_results_a_day: Some(form.number("secret_results_a_day")?),
         pairs: Some(pairs),
     };
     deadlines::change_terms(&v.app, &member, v.param("slug"), change).await?;

@@ -14,7 +14,7 @@ use crate::courses::Member;
 use crate::dashboard::TestRate;
 use crate::ids::SubmissionId;
 use crate::submissions::{
-    self, Comparison, Status, SubmissionReport, SubmissionSummary, VisibleReport, Wanted,
+    self, Comparison, Filter, Status, SubmissionReport, SubmissionSummary, VisibleReport, Wanted,
 };
 use crate::web::{Form, Page, Visit, render};
 
@@ -47,7 +47,10 @@ async fn list(v: Visit, query: Form) -> Page {
         &v.app,
         &member,
         &a.this.slug,
-        &query.read()?,
+        &Filter {
+            worth: true,
+            ..query.read()?
+        },
         &query.paging(50),
     )
     .await?;
@@ -107,9 +110,11 @@ fn tests(submission: &SubmissionReport) -> &[TestReport] {
     }
 }
 
+/// What it is worth to its sender, or its score if it enters no gradebook.
 fn total(submission: &SubmissionReport) -> Option<Decimal> {
-    match &submission.report {
-        Some(VisibleReport::Staff(report)) => Some(report.total),
+    match (&submission.standing, &submission.report) {
+        (Some(sender), _) => sender.this_submission.total,
+        (None, Some(VisibleReport::Staff(report))) => Some(report.total),
         _ => None,
     }
 }

@@ -9,6 +9,7 @@ mod puzzles;
 mod sessions;
 mod similarity;
 mod staff;
+mod standing;
 mod student;
 mod tab;
 mod translations;

@@ -103,3 +103,25 @@ fn an_edit_makes_a_wrong_solution_of_the_accepted_one_or_says_why_not() {
     let graded = folder.pagella(&["grade", "a", "a/solutions/wrong_answer/bug.edit"]);
     graded.expect(1, &["found \"7\""]);
 }
+
+#[test]
+fn the_bonus_of_anagrams_is_for_a_search_and_not_for_a_stored_answer() {
+    let assignment = quick("anagrams");
+    let folder = pagella_grader::builtin::files("anagrams").unwrap();
+    let honest = folder.get("solutions/accepted/anagrams.cpp").unwrap();
+    let honest = String::from_utf8_lossy(honest).into_owned();
+    let stored = r#"std::cout << "attore\nrotate\nteatro\n";"#;
+    let cheat = honest.replace(
+        "Anagrams(text).printPhrases(dictionary, std::cout);",
+        stored,
+    );
+
+    let [honest, cheat] =
+        [honest, cheat].map(|it| grade(&assignment, &files(&[("main.cpp", it.as_str())])));
+
+    assert_eq!([honest.total, cheat.total], [32.into(), 30.into()]);
+    assert_eq!(
+        cheat.stored_answers.unwrap().unsolved,
+        ["dictionary/one-word"]
+    );
+}

@@ -94,3 +94,20 @@ fn a_preview_shows_what_a_moved_late_day_does_to_another_assignment() {
     class.server.drain();
     assert_eq!(totals(&class), json!([[30, 30], [30, 15]]));
 }
+
+#[test]
+fn best_does_not_spend_a_late_day_that_is_worth_more_elsewhere() {
+    let class = class();
+    let terms = json!({"late_penalty_percent": 80});
+    class.decide("PATCH", &format!("{LATER}/terms"), terms);
+    let students = ["s1", "s2"].map(|name| class.student(name));
+    for student in &students {
+        class.hand_in("2026-10-09T10:00:00Z", student, DOUBLE, HALF);
+        class.hand_in("2026-10-11T10:00:00Z", student, DOUBLE, RIGHT);
+    }
+    class.hand_in("2026-10-19T10:00:00Z", &students[1], LATER, RIGHT);
+    class.hand_in("2026-10-21T10:00:00Z", &students[0], LATER, RIGHT);
+
+    // For s1 the late upload would gain 15 here, and cost 24 there.
+    assert_eq!(totals(&class), json!([[15, 30], [30, 30]]));
+}

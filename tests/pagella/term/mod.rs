@@ -1,13 +1,16 @@
 //! Deadlines, pairs, hidden points and staff's judgement, under a controlled clock.
 
 mod backup;
+mod daily_bound;
 mod deadlines;
+mod flagged;
 mod hidden;
 mod judgement;
 mod late_days;
 mod pairs;
 mod reviews;
 mod whole;
+mod worth;
 
 use serde_json::{Value, json};
 

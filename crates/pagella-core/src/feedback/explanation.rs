@@ -12,7 +12,7 @@ pub struct Explanation {
     /// Present when a test failed and the assignment allows counterexamples.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub search: Option<Search>,
-    /// Present when the program seems to hold the public tests' answers. It changes no grade.
+    /// The same as the report's own `stored_answers`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stored_answers: Option<StoredAnswers>,
 }
@@ -39,6 +39,9 @@ impl Explanation {
 pub struct StoredAnswers {
     /// The public tests on which it is far cheaper than on fresh inputs like them.
     pub tests: Vec<CheapTest>,
+    /// The public tests that it passes, though it fails every fresh input like them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unsolved: Vec<String>,
 }
 
 /// A public test beside fresh inputs of the same length.
@@ -54,17 +57,16 @@ pub struct CheapTest {
 
 impl fmt::Display for StoredAnswers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "For staff: this program may hold stored answers. Its grade is unchanged."
-        )?;
-        self.tests.iter().try_for_each(|test| {
+        writeln!(f, "For staff: this program may hold stored answers.")?;
+        for test in &self.tests {
             writeln!(
                 f,
                 "    {}: {} instructions, but at least {} on fresh inputs of the same length",
                 test.name, test.instructions, test.fresh_instructions
-            )
-        })
+            )?;
+        }
+        (self.unsolved.iter())
+            .try_for_each(|name| writeln!(f, "    {name}: passed, but no fresh input like it did"))
     }
 }
 
@@ -72,9 +74,6 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.search
             .iter()
-            .try_for_each(|search| write!(f, "\n{search}"))?;
-        self.stored_answers
-            .iter()
-            .try_for_each(|flag| write!(f, "\n{flag}"))
+            .try_for_each(|search| write!(f, "\n{search}"))
     }
 }

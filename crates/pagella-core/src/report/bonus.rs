@@ -4,7 +4,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::TestReport;
+use super::{Report, TestReport};
+use crate::feedback::StoredAnswers;
 use crate::spec::{BonusScale, BonusStep};
 
 /// How the bonus was reached. It holds nothing of a secret test but whether all passed.
@@ -28,6 +29,60 @@ pub enum Withheld {
     TestsFailed,
     /// There is no count for this program, as for any in Python or Java.
     NotCounted,
+    /// The program seems to hold the public tests' answers, and staff have yet to rule on it.
+    UnderReview,
+    /// Staff found that it does.
+    Refused,
+}
+
+impl Report {
+    /// Withholds the bonus of a program that seems to hold stored answers, until staff rule on it.
+    pub fn flag(&mut self, signs: StoredAnswers) {
+        if self.all_passed() {
+            self.stored_answers = Some(signs);
+            self.withhold(Some(Withheld::UnderReview));
+        }
+    }
+
+    /// Applies staff's ruling on a flagged bonus. It does nothing to a report with no flag.
+    pub fn rule_on_bonus(&mut self, granted: bool) {
+        if self.stored_answers.is_some() {
+            self.withhold((!granted).then_some(Withheld::Refused));
+        }
+    }
+
+    /// Only for a report whose tests all passed.
+    fn withhold(&mut self, why: Option<Withheld>) {
+        let mut bonus = Decimal::ZERO;
+        if let Some(efficiency) = &mut self.efficiency
+            && let Some(count) = efficiency.instructions
+        {
+            efficiency.withheld = why;
+            if why.is_none() {
+                bonus += efficiency.scale.points(count);
+            }
+        }
+        if let Some(extra) = &mut self.extra_credit {
+            extra.withheld = why.is_some();
+            bonus += extra.points();
+        }
+        self.withheld = why;
+        self.bonus = bonus.normalize();
+        self.total = (self.grade + bonus).normalize();
+    }
+}
+
+impl fmt::Display for Withheld {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TestsFailed => "withheld until every test passes",
+            Self::NotCounted => "this program's instructions could not be counted",
+            Self::UnderReview => {
+                "withheld until staff have checked that the program computes its answers"
+            }
+            Self::Refused => "refused by staff, since the program holds stored answers",
+        })
+    }
 }
 
 pub(super) fn derive(scale: &BonusScale, tests: &[&TestReport]) -> (Decimal, Option<Efficiency>) {
@@ -67,10 +122,7 @@ fn public_count(tests: &[&TestReport]) -> Option<u64> {
 impl fmt::Display for Efficiency {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut parts = Vec::new();
-        parts.extend(self.withheld.map(|withheld| match withheld {
-            Withheld::TestsFailed => "withheld until every test passes".to_owned(),
-            Withheld::NotCounted => "this program's instructions could not be counted".to_owned(),
-        }));
+        parts.extend(self.withheld.map(|withheld| withheld.to_string()));
         if let Some(count) = self.instructions {
             parts.push(format!("{count} instructions on the public tests"));
             parts.extend(self.next_step.map(|step| {

@@ -3,10 +3,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{PublicTest, StudentBuild, StudentReport, StudentTest};
+use super::{PublicTest, Selection, StudentBuild, StudentReport, StudentTest};
+use crate::feedback::StudentExplanation;
 use crate::{Spec, Verdict};
 
-/// A student's view while secret results are hidden. It does not depend on them at all.
+/// A student's view while secret results are hidden.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct EmbargoedReport {
@@ -15,6 +16,12 @@ pub struct EmbargoedReport {
     /// Errors and warnings of the compiler or assembler.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<StudentBuild>,
+    /// Which files were the program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selection: Option<Selection>,
+    /// A failing input that was found. Only past the daily bound, and never under an embargo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<StudentExplanation>,
 }
 
 /// One test of an [`EmbargoedReport`].
@@ -35,7 +42,20 @@ pub enum EmbargoedTest {
 }
 
 impl StudentReport {
-    /// What is left of this view until secret results are revealed.
+    /// What is left of this view past the daily bound: every public test, and a counterexample.
+    pub fn past_daily_bound(mut self) -> EmbargoedReport {
+        // That a search ran and found nothing would say that a secret test failed.
+        let explanation = self.explanation.take().filter(|explanation| {
+            (explanation.search.as_ref()).is_some_and(|search| search.counterexample.is_some())
+        });
+        self.behind_secret_gates.clear();
+        EmbargoedReport {
+            explanation,
+            ..self.embargoed()
+        }
+    }
+
+    /// What is left of this view until secret results are revealed. It does not depend on them.
     pub fn embargoed(self) -> EmbargoedReport {
         let hidden = |name, secret| EmbargoedTest::Hidden {
             name,
@@ -57,6 +77,8 @@ impl StudentReport {
                 .into_iter()
                 .filter(|build| !build.embargoed)
                 .collect(),
+            selection: self.selection,
+            explanation: None,
         }
     }
 }

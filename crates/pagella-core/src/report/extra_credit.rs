@@ -14,7 +14,8 @@ use crate::{Outcome, Spec, decimal};
 pub struct ExtraCredit {
     /// Their points add up.
     pub groups: Vec<GroupBonus>,
-    /// Whether none of it is given, because a test outside these groups did not pass in full.
+    /// Whether none of it is given, because a test outside these groups did not pass in full,
+    /// or for the report's own `withheld`.
     pub withheld: bool,
 }
 

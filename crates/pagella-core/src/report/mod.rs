@@ -5,6 +5,7 @@ mod embargo;
 mod extra_credit;
 mod gates;
 mod score;
+mod selection;
 mod size;
 mod student;
 
@@ -17,10 +18,11 @@ pub use embargo::{EmbargoedReport, EmbargoedTest, behind_secret_gates};
 pub use extra_credit::{ExtraCredit, GroupBonus};
 pub use gates::Gates;
 pub use score::{GroupScore, Score};
+pub use selection::{Exclusion, Linked, Origin, Selection, SetAside, Start};
 pub use size::Size;
 pub use student::{PublicTest, SecretTest, StudentBuild, StudentReport, StudentTest};
 
-use crate::feedback::Explanation;
+use crate::feedback::{Explanation, StoredAnswers};
 use crate::{Outcome, Spec};
 
 /// A submission's grade with all that is known of it. For staff only.
@@ -48,12 +50,24 @@ pub struct Report {
     /// What the groups with a bonus reached, if the assignment has some.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra_credit: Option<ExtraCredit>,
+    /// Present while the whole bonus is `under_review` for stored answers, or once it is `refused`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub withheld: Option<Withheld>,
+    /// The signs that the program holds the public tests' answers, whatever staff ruled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stored_answers: Option<StoredAnswers>,
     /// Its length, if the assignment ranks by that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
     /// Errors and warnings of the compiler or assembler.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<BuildReport>,
+    /// Which files were the program. Absent from results of release 0.1.0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub selection: Option<Selection>,
+    /// What the student is told in its place, when a harness makes that differ.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub student_selection: Option<Selection>,
     /// Whether students see a secret test's verdict, or only whether it passed.
     #[serde(default)]
     pub show_secret_verdicts: bool,
@@ -130,8 +144,12 @@ impl Report {
             groups,
             efficiency,
             extra_credit,
+            withheld: None,
+            stored_answers: None,
             size: None,
             builds,
+            selection: None,
+            student_selection: None,
             show_secret_verdicts: spec.show_secret_verdicts,
             public_key: false,
             behind_secret_gates,
@@ -151,5 +169,6 @@ impl Report {
     pub fn all_passed(&self) -> bool {
         self.graded_tests()
             .all(|test| test.outcome.passed_in_full())
+            && self.score.earned_weight == self.score.total_weight
     }
 }

@@ -2,9 +2,9 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Efficiency, ExtraCredit, Report, Score, Size, TestReport};
+use super::{Efficiency, ExtraCredit, Report, Score, Selection, Size, TestReport, Withheld};
 use crate::feedback::{Explanation, StudentExplanation};
-use crate::{Details, Verdict};
+use crate::{Details, Outcome, Reason, Verdict};
 
 /// A report as its student sees it. Only [`Report::for_student`] makes one.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -29,12 +29,18 @@ pub struct StudentReport {
     /// What the groups with a bonus reached, if the assignment has some.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extra_credit: Option<ExtraCredit>,
+    /// Present while the whole bonus is `under_review` for stored answers, or once it is `refused`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub withheld: Option<Withheld>,
     /// Its length, if the assignment ranks by that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
     /// Errors and warnings of the compiler or assembler, which quote nothing of a harness.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub builds: Vec<StudentBuild>,
+    /// Which files were the program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selection: Option<Selection>,
     #[serde(skip)]
     pub(super) behind_secret_gates: Vec<Option<String>>,
     /// Feedback that is worked out after the grade; absent until then.
@@ -86,15 +92,20 @@ pub struct PublicTest {
     pub details: Details,
 }
 
-/// A secret test. Any further field could carry its input out.
+/// The result of some secret test. These come sorted, the passed first, so they tell how many
+/// passed and never which. Any further field could carry an input out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct SecretTest {
-    /// A neutral name, from its position.
+    /// Its place in that order. It names no particular test.
     pub name: String,
     /// Always true.
     pub secret: bool,
-    /// `accepted` or `rejected`, unless the assignment shows secret verdicts.
+    /// `accepted` if it earned its whole weight, else `rejected`, unless the assignment shows
+    /// secret verdicts.
     pub verdict: Verdict,
+    /// Present when it earned a part of its weight.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub partial: bool,
 }
 
 impl Report {
@@ -105,18 +116,33 @@ impl Report {
             .iter()
             .filter(|test| !test.secret)
             .map(public_test);
-        let secret = self.tests.iter().filter(|test| test.secret).zip(1..);
-        let secret = secret.map(|(test, number)| self.secret_test(number, test.outcome.verdict));
+        let secret = self.tests.iter().filter(|test| test.secret);
+        let mut secret: Vec<_> = secret
+            .map(|test| self.secret_result(&test.outcome))
+            .collect();
+        // In their own order, a student could follow one test from attempt to attempt, and so
+        // work out its answer.
+        secret.sort_by_key(|&(verdict, partial)| (!verdict.passed(), !partial, verdict));
+        let secret = (secret.into_iter().zip(1u32..)).map(|((verdict, partial), number)| {
+            StudentTest::Secret(SecretTest {
+                name: format!("secret-{number:02}"),
+                secret: true,
+                verdict,
+                partial,
+            })
+        });
         StudentReport {
             grade: self.grade,
             bonus: self.bonus,
             total: self.total,
             tests: public.chain(secret).collect(),
-            score: self.score.clone(),
+            score: self.student_score(),
             efficiency: self.efficiency.clone(),
             extra_credit: self.extra_credit.clone(),
+            withheld: self.withheld,
             size: self.size,
             builds: self.student_builds(),
+            selection: (self.student_selection.clone()).or_else(|| self.selection.clone()),
             behind_secret_gates: self.behind_secret_gates.clone(),
             explanation: self.explanation.as_ref().map(Explanation::for_student),
         }
@@ -144,17 +170,30 @@ impl Report {
         shown
     }
 
-    fn secret_test(&self, number: u32, verdict: Verdict) -> StudentTest {
-        let verdict = match verdict {
-            _ if self.show_secret_verdicts => verdict,
-            _ if verdict.passed() => Verdict::Accepted,
+    /// The verdict that a student sees, and whether the test earned only a part of its weight.
+    fn secret_result(&self, outcome: &Outcome) -> (Verdict, bool) {
+        let is_cut = outcome.verdict.passed() && !outcome.passed_in_full();
+        let verdict = match outcome.verdict {
+            _ if is_cut => Verdict::Rejected,
+            verdict if self.show_secret_verdicts => verdict,
+            verdict if verdict.passed() => Verdict::Accepted,
             _ => Verdict::Rejected,
         };
-        StudentTest::Secret(SecretTest {
-            name: format!("secret-{number:02}"),
-            secret: true,
-            verdict,
-        })
+        (verdict, is_cut && !outcome.credit().is_zero())
+    }
+
+    /// A failed gate is named only where a public test shows it anyway. Otherwise its name would
+    /// tell which secret tests failed.
+    fn student_score(&self) -> Score {
+        let mut score = self.score.clone();
+        score.failed_gates.retain(|gate| {
+            self.tests.iter().filter(|test| !test.secret).any(|test| {
+                let reason = &test.outcome.details.reason;
+                matches!(reason, Some(Reason::Gate { group }) if group == gate)
+                    || (test.group.as_ref() == Some(gate) && !test.outcome.passed_in_full())
+            })
+        });
+        score
     }
 }
 

@@ -135,6 +135,19 @@ proptest! {
         prop_assert!(seen.contains("open") && !seen.contains("SECRET"), "{}", seen);
         prop_assert_eq!(seen, view(bare.collect(), vec![]));
     }
+
+    #[test]
+    fn a_student_cannot_tell_which_secret_tests_passed(
+        (secret, shuffled) in runs().prop_flat_map(|runs| (Just(runs.clone()), Just(runs).prop_shuffle())),
+        shows_verdicts in any::<bool>(),
+    ) {
+        let spec = spec_with(&format!("show_secret_verdicts = {shows_verdicts}"));
+        let view = |runs: &[(Verdict, u64)]| {
+            let tests = runs.iter().zip(0..).map(|((verdict, count), name)| test(true, *verdict, *count, &format!("t{name}")));
+            Report::new(&spec, tests.collect(), vec![]).for_student()
+        };
+        prop_assert_eq!(view(&secret), view(&shuffled));
+    }
 }
 
 #[test]
@@ -145,4 +158,33 @@ fn an_assignment_may_show_secret_verdicts_and_still_nothing_else() {
         serde_json::to_string(&report.for_student().tests).unwrap(),
         r#"[{"name":"secret-01","secret":true,"verdict":"time_limit"}]"#
     );
+}
+
+#[test]
+fn a_secret_test_with_partial_credit_is_not_shown_as_passed() {
+    let mut cut = test(true, Verdict::Accepted, 7, "SECRET");
+    cut.outcome.partial_credit = Some("0.5".parse().unwrap());
+    let tests = [cut].into_iter().chain(passing(true, &[7])).collect();
+    assert_eq!(
+        serde_json::to_string(&Report::new(&spec(), tests, vec![]).for_student().tests).unwrap(),
+        r#"[{"name":"secret-01","secret":true,"verdict":"accepted"},{"name":"secret-02","secret":true,"verdict":"rejected","partial":true}]"#
+    );
+}
+
+#[test]
+fn a_gate_that_no_public_test_shows_is_not_named() {
+    let spec = spec_with("groups.first.gate = true");
+    let gates = |guarded_is_secret| {
+        let gate = TestReport {
+            group: Some("first".into()),
+            ..test(true, Verdict::WrongAnswer, 7, "SECRET")
+        };
+        let tests = passing(guarded_is_secret, &[7]).chain([gate]).collect();
+        Report::new(&spec, tests, vec![])
+            .for_student()
+            .score
+            .failed_gates
+    };
+    assert_eq!(gates(false), ["first"]);
+    assert!(gates(true).is_empty());
 }

@@ -156,7 +156,24 @@ impl Engine for Project {
     }
 
     fn similar_case(&self, random: &mut Seeded, input: &str) -> Result<Case, InputError> {
-        Ok(self.random_case(random, self.size(input)))
+        if project_number::is_asked(input) {
+            return Ok(self.random_case(random, self.size(input)));
+        }
+        // The same puzzle in other letters, which is just as hard and has other answers.
+        let mut alphabet: Vec<_> = ('a'..='z').collect();
+        random.shuffle(&mut alphabet);
+        let swap = |letter: char| match letter {
+            'a'..='z' => alphabet[letter as usize - 'a' as usize],
+            other => other,
+        };
+        self.answer(
+            &self
+                .answer(input)?
+                .input
+                .chars()
+                .map(swap)
+                .collect::<String>(),
+        )
     }
 
     fn smaller_inputs(&self, input: &str) -> Vec<String> {

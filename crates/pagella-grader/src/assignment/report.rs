@@ -9,6 +9,12 @@ impl Assignment {
     /// Derives the grade, running nothing. Give it what [`Grader::run`](crate::Grader::run)
     /// returned under this [`fingerprint`](Self::fingerprint): a test with no result is skipped.
     pub fn report(&self, files: &Files, results: &Results) -> Report {
+        let mut report = self.report_on_tests(files, results);
+        self.flag_stored_answers(files, results, &mut report);
+        report
+    }
+
+    fn report_on_tests(&self, files: &Files, results: &Results) -> Report {
         let builds = match self.builds(files) {
             Ok(builds) => builds,
             Err(refusal) => return self.refused(&refusal),

@@ -24,8 +24,8 @@ use crate::{Assignment, Grader, GraderError};
 type Judge<'a> = &'a mut dyn FnMut(&[Case]) -> Result<Vec<Outcome>, GraderError>;
 
 impl Grader {
-    /// Searches for the smallest failing input and checks for stored answers. It may take a
-    /// second or two, so give out the grade first. The same files always get the same answer.
+    /// Searches for the smallest failing input. It may take a second or two, so give out the
+    /// grade first. The same files always get the same answer.
     ///
     /// Of the secret tests it reads one bit, which the student has anyway: whether all passed.
     pub fn explain(
@@ -55,8 +55,6 @@ impl Grader {
             build,
             program: OnceCell::new(),
         };
-        let judge = &mut |cases: &[Case]| subject.judge_all(cases);
-        let stored_answers = stored_answers::check(engine, assignment, report, judge, &mut random)?;
         // No seed is smaller than another, so a public one that fails says all there is to say.
         let mut public = report.tests.iter().filter(|test| !test.secret);
         let is_shown = assignment.spec.seeded && public.any(|test| !test.outcome.passed_in_full());
@@ -65,7 +63,7 @@ impl Grader {
             search: is_wanted
                 .then(|| subject.search(engine, &mut random))
                 .transpose()?,
-            stored_answers,
+            stored_answers: report.stored_answers.clone(),
         })
     }
 }

@@ -64,6 +64,7 @@ impl Grader {
                 gates.fail(group);
             }
         }
+        self.try_fresh_inputs(assignment, files, &mut results)?;
         Ok(results)
     }
 
