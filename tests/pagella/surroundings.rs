@@ -88,13 +88,14 @@ fn a_server_grades_through_pgbouncer_under_a_certificate_that_the_host_trusts() 
         .unwrap();
     let pooler = Service::start(|folder, port| {
         let settings = format!(
-            "[databases]\n{name} = host={socket} user=pagella\n[pgbouncer]\npool_mode = session\n\
+            "[databases]\n{name} = host=/proc/self/fd/0 user=pagella\n[pgbouncer]\npool_mode = session\n\
              listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n\
              default_pool_size = 50\nclient_tls_sslmode = require\n\
              client_tls_key_file = key.pem\nclient_tls_cert_file = certificate.pem\n"
         );
         fs::write(folder.path().join("pgbouncer.ini"), settings).unwrap();
-        // It refuses to run as root, and only the cluster's owner can reach the socket.
+        // It refuses to run as root. The socket lies below folders that it cannot enter, so it
+        // gets the socket's own folder as its standard input.
         for file in ["", "key.pem", "certificate.pem", "pgbouncer.ini"] {
             fs::set_permissions(folder.path().join(file), Permissions::from_mode(0o755)).unwrap();
         }
@@ -102,6 +103,7 @@ fn a_server_grades_through_pgbouncer_under_a_certificate_that_the_host_trusts() 
         command
             .arg("pgbouncer.ini")
             .uid(fs::metadata(socket).unwrap().uid());
+        command.stdin(fs::File::open(socket).unwrap());
         command
     });
     let serve = || {
