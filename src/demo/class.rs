@@ -1,14 +1,12 @@
-//! A class of sample students, who hand in variations of the Othello solutions that we ship.
+//! A class of sample students, who hand in Othello programs. One of them copies.
 
 use std::time::Duration;
 
-use anyhow::Context;
 use chrono::{DateTime, TimeDelta, Utc};
-use pagella_core::Files;
-use pagella_grader::builtin;
 use sha2::{Digest, Sha256};
 
 use super::COURSE;
+use super::programs::{MISTAKES, disguised, program};
 use crate::app::App;
 use crate::auth::admin;
 use crate::courses::Member;
@@ -20,23 +18,9 @@ use crate::{assignments, refresh, submissions};
 
 const ASSIGNMENT: &str = "othello";
 
-/// The mistakes that the class makes; a repeated one is more common.
-const MISTAKES: [&str; 14] = [
-    "wrong_answer/wraps-left",
-    "wrong_answer/wraps-left",
-    "wrong_answer/wraps-left",
-    "wrong_answer/draw-goes-to-white",
-    "wrong_answer/draw-goes-to-white",
-    "wrong_answer/first-direction-only",
-    "wrong_answer/first-direction-only",
-    "wrong_answer/misses-north-west",
-    "wrong_answer/five-discs-at-most",
-    "wrong_answer/plays-on-occupied",
-    "wrong_answer/wrong-move-loses-turn",
-    "wrong_answer/last-mover-wins",
-    "presentation_error/no-blank-line",
-    "runtime_error/unaligned-row",
-];
+/// The numbers of the student who copies, and of the one whose work it is.
+const COPIER: usize = 7;
+const COPIED: usize = 3;
 
 struct Upload {
     student: UserId,
@@ -79,10 +63,9 @@ pub async fn gather_class(app: &App, size: u16) -> Result<()> {
     .fetch_all(&app.db)
     .await?;
 
-    let solutions = builtin::solutions(ASSIGNMENT).context("Othello is built in")?;
     let mut uploads = Vec::new();
     for student in students {
-        let history = history(&solutions, student.id, &student.username, app.now())?;
+        let history = history(student.id, &student.username, app.now());
         uploads.extend(history.into_iter().skip(student.handed_in as usize));
     }
     if uploads.is_empty() {
@@ -113,10 +96,10 @@ async fn introduce(app: &App, admin: &Member) -> Result<()> {
     let notice = NewNotice {
         title: "This class is a sample · Questa classe è un esempio".into(),
         body:
-            "The students called `sample-…` are not people. Their programs are variations of the \
-               Othello solutions that come with Pagella, and this server graded them.\n\n\
-               Gli studenti `sample-…` non sono persone. I loro programmi sono varianti delle \
-               soluzioni di Othello incluse in Pagella, e li ha valutati questo server."
+            "The students called `sample-…` are not people. Pagella made up their Othello programs, \
+               one of which is a copy of another, and this server graded them.\n\n\
+               Gli studenti `sample-…` non sono persone. Pagella ha inventato i loro programmi di \
+               Othello, uno dei quali è copiato da un altro, e li ha valutati questo server."
                 .into(),
         assignment: None,
         pinned: true,
@@ -125,68 +108,35 @@ async fn introduce(app: &App, admin: &Member) -> Result<()> {
 }
 
 /// A student's uploads, oldest first. They follow from the username alone.
-fn history(
-    solutions: &Files,
-    student: UserId,
-    username: &str,
-    now: DateTime<Utc>,
-) -> Result<Vec<Upload>> {
+fn history(student: UserId, username: &str, now: DateTime<Utc>) -> Vec<Upload> {
+    let digits = username.trim_start_matches("sample-");
+    let number: usize = digits.parse().unwrap_or_default();
+    let upload = |minutes_ago: usize, program: String| Upload {
+        student,
+        at: now - TimeDelta::minutes(minutes_ago as i64),
+        source: format!("# Sample work of {username}, made for the demo.\n{program}"),
+    };
+    if number == COPIER {
+        return vec![upload(20, disguised(&program(COPIED, None)))];
+    }
     let dice = Sha256::digest(username);
     let roll = |die: usize, sides: usize| usize::from(dice[die]) * sides / 256;
-    if roll(0, 8) == 0 {
-        return Ok(Vec::new());
+    if roll(0, 8) == 0 && number != COPIED {
+        return Vec::new();
     }
-    let mut names: Vec<_> = (0..=roll(1, 3))
-        .map(|attempt| MISTAKES[roll(2 + attempt, MISTAKES.len())])
+    let mut mistakes: Vec<_> = (0..=roll(1, 3))
+        .map(|attempt| Some(MISTAKES[roll(2 + attempt, MISTAKES.len())]))
         .collect();
-    names.dedup();
-    let endings: [&[&str]; 4] = [
-        &[],
-        &[],
-        &["accepted/plain"],
-        &["accepted/plain", "accepted/tuned"],
-    ];
-    names.extend(endings[roll(5, 4)]);
+    mistakes.dedup();
+    if roll(5, 2) == 1 || number == COPIED {
+        mistakes.push(None);
+    }
 
     // Most begin late, as classes do: the square leans toward the present.
     let minutes_ago = 240 + roll(6, 150).pow(2);
-    let mut uploads = Vec::new();
-    for (attempt, name) in names.iter().enumerate() {
-        let solution = solutions
-            .get(name)
-            .context("a sample solution is missing")?;
-        let minutes = minutes_ago * (names.len() - attempt) / names.len();
-        let source = variation(
-            &String::from_utf8_lossy(solution),
-            username,
-            roll(7, 64).pow(2),
-        );
-        uploads.push(Upload {
-            student,
-            at: now - TimeDelta::minutes(minutes as i64),
-            source,
-        });
-    }
-    Ok(uploads)
-}
-
-/// The solution without the comments that name its bug, after an idle loop that varies its count.
-fn variation(solution: &str, username: &str, idle_turns: usize) -> String {
-    let mut program = format!("# Sample work of {username}, made for the demo.\n");
-    for line in solution.lines() {
-        let code = line.split('#').next().unwrap_or_default();
-        let (bare, string) = code.split_at(code.find('"').unwrap_or(code.len()));
-        let words: Vec<_> = bare
-            .split_whitespace()
-            .chain(Some(string.trim_end()).filter(|it| !it.is_empty()))
-            .collect();
-        if let Some(first) = words.first() {
-            let indent = if first.ends_with(':') { "" } else { "        " };
-            program += &format!("{indent}{}\n", words.join(" "));
-        }
-    }
-    let idle = format!(
-        "\nmain:\n        li $t0, {idle_turns}\nidle:\n        addi $t0, $t0, -1\n        bgtz $t0, idle\n"
-    );
-    program.replacen("\nmain:\n", &idle, 1)
+    let attempts = mistakes.iter().enumerate().map(|(attempt, &mistake)| {
+        let minutes = minutes_ago * (mistakes.len() - attempt) / mistakes.len();
+        upload(minutes, program(number, mistake))
+    });
+    attempts.collect()
 }

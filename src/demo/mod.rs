@@ -1,6 +1,7 @@
 //! The `demo` course of `serve --demo`.
 
 mod class;
+mod programs;
 
 use anyhow::anyhow;
 use pagella_grader::builtin;
