@@ -4,6 +4,7 @@ mod matches;
 mod number;
 mod play;
 mod shipped;
+mod starters;
 
 use pagella_core::{Files, Key, Report, Results};
 use pagella_grader::{Assignment, builtin};

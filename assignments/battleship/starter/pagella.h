@@ -1,0 +1,1 @@
+../../common/provided/pagella.h

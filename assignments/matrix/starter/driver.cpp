@@ -1,0 +1,1 @@
+../provided/driver.cpp
