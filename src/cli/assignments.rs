@@ -33,8 +33,13 @@ enum Action {
         #[arg(long)]
         slug: Option<String>,
         /// Change no grade yet: show who would gain and who would lose
-        #[arg(long)]
+        #[arg(long, conflicts_with_all = ["opens_at", "due_at", "closes_at"])]
         preview: bool,
+        #[command(flatten)]
+        dates: Dates,
+        /// Go ahead even if it lowers a grade
+        #[arg(short, long)]
+        yes: bool,
     },
     /// Save the folder of the version in force, as a zip
     Download(Download),
@@ -63,6 +68,20 @@ enum Action {
     },
 }
 
+/// Named as the API's query names them.
+#[derive(clap::Args, serde::Serialize)]
+struct Dates {
+    /// When students first see it, in the course's time zone: 2027-04-01 or 2027-04-01T09:00
+    #[arg(long = "opens", alias = "opens-at", value_name = "DATE")]
+    opens_at: Option<String>,
+    /// When it is due. A day alone means the end of that day
+    #[arg(long = "due", alias = "due-at", value_name = "DATE")]
+    due_at: Option<String>,
+    /// When late work is no longer taken
+    #[arg(long = "closes", alias = "closes-at", value_name = "DATE")]
+    closes_at: Option<String>,
+}
+
 #[derive(clap::Args)]
 struct Download {
     slug: String,
@@ -80,9 +99,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             source,
             slug,
             preview,
+            dates,
+            yes,
         } => {
             let slug = slug.map_or_else(|| slug_of(&source), Ok)?;
-            publish(&client, &path(&slug, "")?, &source, preview)?;
+            let confirm = if yes { "&confirm=all" } else { "" };
+            let dates = serde_urlencoded::to_string(dates)?;
+            let query = format!("?preview={preview}{confirm}&{dates}");
+            publish(&client, &path(&slug, "")?, &source, query).map_err(advising_yes)?;
         }
         Action::Download(Download { slug, output }) => {
             output.binary(fetch(&slug, "/folder.zip")?)?
@@ -158,8 +182,15 @@ fn slug_of(source: &Path) -> anyhow::Result<String> {
     Ok(slug)
 }
 
-fn publish(client: &Client, path: &str, source: &Path, preview: bool) -> anyhow::Result<()> {
-    let mut query = format!("?preview={preview}");
+/// The server says how a program agrees to a harm, and here a person does it with an option.
+fn advising_yes(error: anyhow::Error) -> anyhow::Error {
+    match error.to_string().split_once(" To go ahead, ") {
+        Some((harm, _)) => anyhow::anyhow!("{harm} To go ahead, add --yes."),
+        None => error,
+    }
+}
+
+fn publish(client: &Client, path: &str, source: &Path, mut query: String) -> anyhow::Result<()> {
     let mut archive = Vec::new();
     match source
         .to_str()

@@ -107,7 +107,7 @@ fn describe(reply: &Value, report: &Report) -> anyhow::Result<String> {
         true => it.has_total(),
         false => it.differs_from(report.total),
     });
-    let body = if is_hidden {
+    let mut body = if is_hidden {
         let when = match hidden_by {
             Some("daily_bound") => {
                 " This upload came past the daily number whose secret results are shown. The next \
@@ -122,6 +122,7 @@ fn describe(reply: &Value, report: &Report) -> anyhow::Result<String> {
     } else {
         terminal.to_string()
     };
+    body.extend(report.explanation.as_ref().map(ToString::to_string));
     let opening = standing.as_ref().map(|it| it.headline() + "\n\n");
     let closing = closing.map(|it| format!("\n{it}"));
     Ok(opening.unwrap_or_default() + &body + &closing.unwrap_or_default())

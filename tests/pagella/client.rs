@@ -8,7 +8,7 @@ use std::process::Stdio;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::campus::{ADMIN_TOKEN, DOUBLER, Server, doubling_assignment, pagella, unzip};
+use crate::campus::{ADMIN_TOKEN, DOUBLER, Server, doubling_assignment, pagella, solution, unzip};
 
 const DOUBLE: &str = "/courses/c/assignments/double";
 const PASSWORD: &str = "three blue kettles ";
@@ -137,6 +137,56 @@ fn submit_logs_in_once_and_prints_the_students_report() {
             .contains("Does not compile")
     );
     assert_eq!(server.database().count("submissions"), 3);
+}
+
+#[test]
+fn submit_prints_the_smallest_failing_input() {
+    let server = course();
+    let othello = "/courses/c/assignments/othello?builtin=othello";
+    server.admin().send("PUT", othello, "").expect(201);
+    let program = String::from_utf8(solution("wrong_answer/draw-goes-to-white")).unwrap();
+    let terminal = logged_in(&server, &[("main.asm", &program)]);
+
+    let ran = terminal.run("submit main.asm -a othello", "");
+
+    let found = ran.out.split_once("The smallest failing input found");
+    let input = found.and_then(|(_, rest)| rest.lines().nth(1));
+    assert_eq!(input, Some("    STOP"), "{ran:?}");
+}
+
+#[test]
+fn an_upload_takes_dates_and_asks_before_they_lower_a_grade() {
+    let server = course();
+    let terminal = Terminal::with(&[]);
+    fs::write(
+        terminal.0.path().join("double.zip"),
+        doubling_assignment(&[]),
+    )
+    .unwrap();
+    let upload = |dates: &str| {
+        let place = format!("--server {} --token {ADMIN_TOKEN}", server.url);
+        format!("assignment upload double.zip {dates} {place}")
+    };
+    let dates = "--opens 2001-02-03 --due 2198-04-29T18:00:00+02:00 --closes 2199-01-01T00:00";
+
+    let ran = terminal.run(&upload(dates), "");
+
+    assert_eq!(ran.code, 0, "{ran:?}");
+    let shown = server.admin().get(DOUBLE).json();
+    assert_eq!(shown["due_at"], "2198-04-29T16:00:00Z");
+    assert!(shown["opens_at"].is_string() && shown["closes_at"].is_string());
+    terminal.refused(&upload("--due tomorrow"), "", "tomorrow");
+    terminal.refused(
+        &upload("--due 2198-01-01 --preview"),
+        "",
+        "cannot be used with",
+    );
+
+    server.act_as("s1").submit(DOUBLE, DOUBLER);
+    server.drain();
+    let past = "--due 2002-01-01 --closes 2002-01-01";
+    terminal.refused(&upload(past), "", "To go ahead, add --yes.");
+    assert_eq!(terminal.run(&upload(&format!("{past} --yes")), "").code, 0);
 }
 
 #[test]
