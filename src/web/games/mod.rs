@@ -2,6 +2,7 @@
 
 mod board;
 mod builder;
+mod labels;
 mod replay;
 mod steps;
 mod turns;
