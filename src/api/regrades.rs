@@ -14,7 +14,7 @@ use crate::courses::Member;
 use crate::error::Result;
 use crate::ids::SubmissionId;
 use crate::paging::Paging;
-use crate::regrades::{self, Applied, EarlierResult, Preview, Version};
+use crate::regrades::{self, Applied, EarlierResult, Preview, Requeued, Version};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -23,6 +23,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(apply_version))
         .routes(routes!(show_preview, discard_preview))
         .routes(routes!(list_earlier_results))
+        .routes(routes!(regrade_submission))
+        .routes(routes!(regrade_assignment))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -127,4 +129,33 @@ async fn list_earlier_results(
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<EarlierResult>>> {
     Ok(here.list(regrades::results(&app, &caller, id, &paging).await?))
+}
+
+/// Grade a submission again from nothing
+///
+/// Staff only. It is built again and every test is run. Its result stands until the new one comes.
+#[utoipa::path(post, path = "/submissions/{id}/regrade", tag = "regrades",
+    params(("id" = SubmissionId, Path)),
+    responses((status = 202, description = "Queued, unless it awaits its first result", body = Requeued)))]
+async fn regrade_submission(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<SubmissionId>,
+) -> Result<(StatusCode, Json<Requeued>)> {
+    let requeued = regrades::regrade_submission(&app, &caller, id).await?;
+    Ok((StatusCode::ACCEPTED, Json(requeued)))
+}
+
+/// Grade every submission again from nothing
+///
+/// Staff only. They wait behind live uploads, and each keeps its result until the new one comes.
+#[utoipa::path(post, path = "/courses/{course}/assignments/{slug}/regrade", tag = "regrades",
+    params(InAssignment), responses((status = 202, description = "Queued", body = Requeued)))]
+async fn regrade_assignment(
+    State(app): State<App>,
+    member: Member,
+    Path(path): Path<InAssignment>,
+) -> Result<(StatusCode, Json<Requeued>)> {
+    let requeued = regrades::regrade_assignment(&app, &member, &path.slug).await?;
+    Ok((StatusCode::ACCEPTED, Json(requeued)))
 }

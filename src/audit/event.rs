@@ -23,6 +23,8 @@ pub enum Event {
         #[serde(with = "pagella_core::decimal")]
         total: Decimal,
     },
+    /// Staff had a submission, or all of an assignment's, graded again from nothing.
+    GradedAgain,
     /// A student picked the submission that counts.
     Chosen,
     /// An assignment's dates or rules changed.

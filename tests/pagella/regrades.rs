@@ -214,3 +214,48 @@ fn a_preview_needs_an_assignment_to_compare_with() {
 
     assert!(server.admin().list("/courses/c/assignments").is_empty());
 }
+
+#[test]
+fn staff_can_have_work_graded_again_with_no_earlier_run_reused() {
+    let server = Server::start(&[]);
+    server.create_course("c");
+    let assistant = server.enrol("c", "helper", "assistant");
+    let settings = "title = 'Double'\nlanguages = ['python']\n";
+    let assignment = doubling_assignment(&[("assignment.toml", settings)]);
+    server.admin().send("PUT", DOUBLE, assignment).expect(201);
+    // It prints something else at every run, so a reused run would show.
+    let program = b"import uuid\nprint(uuid.uuid4())";
+    let [first, second] = ["s1", "s2"].map(|name| {
+        let student = server.enrol("c", name, "student");
+        let receipt = student.upload(DOUBLE, &[("main.py", &program[..])]);
+        receipt.expect(202).json()["id"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    });
+    let outputs = || [&first, &second].map(|id| assistant.report(id)["tests"][0]["output"].take());
+    let before = outputs();
+    assert!(before[0].is_string(), "{before:?}");
+
+    let one = assistant.send("POST", &format!("/submissions/{first}/regrade"), "");
+    assert_eq!(one.expect(202).json(), json!({"queued": 1}));
+    let after_one = outputs();
+    assert!(after_one[0] != before[0] && after_one[1] == before[1]);
+
+    let all = assistant.send("POST", &format!("{DOUBLE}/regrade"), "");
+    assert_eq!(all.expect(202).json(), json!({"queued": 2}));
+    let after_all = outputs();
+    assert!(after_all[0] != after_one[0] && after_all[1] != after_one[1]);
+
+    assert_eq!(
+        assistant
+            .list(&format!("/submissions/{first}/results"))
+            .len(),
+        3
+    );
+    let log = assistant.list("/courses/c/audit");
+    let asked = log
+        .iter()
+        .filter(|entry| entry.to_string().contains("graded_again"));
+    assert_eq!(asked.count(), 2);
+}

@@ -1,4 +1,4 @@
-//! The health of grading: the queue, its failures, and refreshes.
+//! The health of grading: the queue, its failures, refreshes, and grading again.
 
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use crate::courses::Member;
 use crate::ids::SubmissionId;
 use crate::paging::Paging;
 use crate::refresh::{self, Refresh, RefreshStatus, Timetable};
+use crate::regrades;
 use crate::submissions::{self, Failure, QueueHealth};
 use crate::web::{Form, Page, Result, Visit, render};
 
@@ -21,6 +22,7 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/refreshes", get(list).post(start))
         .route("/refreshes/retry", post(retry))
+        .route("/assignments/{slug}/regrade", post(regrade))
 }
 
 /// The card that several pages show.
@@ -93,6 +95,18 @@ struct Retry {
 async fn retry(v: Visit, form: Form) -> Result<Response> {
     submissions::retry(&v.app, &v.member().await?, form.read::<Retry>()?.submission).await?;
     v.done("done-st-retrying")
+}
+
+async fn regrade(v: Visit, form: Form) -> Result<Response> {
+    let member = v.member().await?;
+    let requeued = match form.read::<Retry>()?.submission {
+        Some(id) => regrades::regrade_submission(&v.app, &member.caller, id).await?,
+        None => regrades::regrade_assignment(&v.app, &member, v.param("slug")).await?,
+    };
+    v.done(match requeued.queued {
+        0 => "done-st-nothing-to-regrade",
+        _ => "done-st-regrading",
+    })
 }
 
 fn tone(status: &RefreshStatus) -> &'static str {
