@@ -28,6 +28,8 @@ for (const button of document.querySelectorAll("button")) {
   const place = document.getElementById(button.dataset.preview ?? "");
   if (!form || !place) continue;
   form.addEventListener("change", () => place.replaceChildren());
+  // A menu of the preview changes how the file is read.
+  place.addEventListener("change", () => form.requestSubmit(button));
   form.addEventListener("submit", async (event) => {
     if (event.submitter !== button) return;
     event.preventDefault();
@@ -38,8 +40,9 @@ for (const button of document.querySelectorAll("button")) {
     form.ariaBusy = null;
     const found = page?.querySelector(`#refusal, #${place.id} > *`);
     if (!found) return location.reload();
+    const menu = place.querySelector("select:focus")?.id ?? "";
     place.replaceChildren(found);
-    place.focus();
+    (document.getElementById(menu) ?? place).focus();
   });
 }
 

@@ -15,9 +15,11 @@ mod columns;
 mod names;
 #[path = "../../src/roster/read.rs"]
 mod read;
+#[path = "../../src/roster/remarks.rs"]
+mod remarks;
 
 mod courses {
-    #[derive(Debug)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Role {
         Student,
         Assistant,
@@ -47,7 +49,8 @@ mod mail {
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut usernames = HashSet::new();
-    for row in read::read(file).into_iter().flat_map(|roster| roster.rows) {
+    let roster = read::read(file, &columns::Mapping::default(), None);
+    for row in roster.into_iter().flat_map(|roster| roster.rows) {
         assert!(!row.name.is_empty() && !row.name.contains(char::is_control));
         assert_eq!(names::username(&row.username).unwrap(), row.username);
         assert!(usernames.insert(row.username));

@@ -6,7 +6,7 @@ st-account-invited = Invited
 st-account-uninvited = Not invited
 st-account-held = To confirm
 st-unlisted = Joined by code
-st-held-note = An account to confirm may not belong to the person whom the roster means, so it cannot enter the course. Check with them, then confirm it on their page.
+st-held-note = An account to confirm was started outside this course, and may not belong to the person whom the roster means. Invite them: they get in with the link and their password. Or check with them, and confirm the account on their page.
 st-details = Details
 st-id-number = Id number
 st-section = Section
@@ -52,22 +52,17 @@ st-changed-listed = Now on the roster
 st-add-person = Enrol one person
 st-enrol = Enrol them
 done-st-enrolled = Enrolled.
-done-st-already-enrolled = They are enrolled just so already.
 
 # Invitations and the join code
 st-ways-in = Invitations and code
 st-invitations = Invitations
-st-invitations-note = An invitation is a link with which a member chooses a password. It works once.
+st-invitations-note = An invitation is a link with which a member chooses a password and gets in, also if they have an account from another course. It works once.
 st-invitees = Usernames
-st-invitees-hint = Blank: everyone with no password and no invitation. Naming someone replaces their invitation.
+st-invitees-hint = Blank: everyone who cannot get in yet and has no invitation. Naming someone replaces their invitation.
 st-invite-mail = Invite by email
 st-invite-links = Download links to hand over
 st-invite-link = Make an invitation link
 st-no-mail = This server is not set up to send email.
-st-invited = { $n ->
-    [one] { $n } person is invited.
-   *[other] { $n } people are invited.
-}
 st-join-code = Join code
 st-join-on = Anyone with this code can enrol as a student at { $address }
 st-join-off = Joining by code is off. Turn it on to let students enrol themselves.
@@ -90,6 +85,9 @@ done-st-created = The course is created. Now enrol its instructors and students.
 st-find-account = Find an account
 st-admin-account = Password reset, tokens and personal data
 st-find = Find
+st-find-words = Name, username, email or student number
+st-nobody-found = No account fits these words.
+st-more-found = More accounts fit. Add a word.
 st-reset = Password reset
 st-reset-note = Whoever opens the link takes over this account in every course, so hand it over with care.
 st-reset-make = Make a reset link

@@ -86,7 +86,6 @@ says-st-last-instructor = This would leave the course without an instructor. Nam
 says-st-no-member = This course has no member { $username }.
 says-st-no-address = The roster has no address for them. Import one.
 says-st-other-address = Their account does not have the roster's address. Ask an admin for a reset.
-says-st-in-use = Their account is in use, or in another course. Ask an admin for a reset.
 says-st-has-password = They have a password. If it is lost, they need a reset.
 says-st-has-invitation = They have an invitation that still works. Name them to replace it.
 
@@ -96,7 +95,7 @@ says-sim-lowest = The lowest score goes from 0 to 1.
 says-sim-whose = Choose whose work to annul. A dismissal names nobody.
 says-sim-stranger = { $name } is not one of this pair's students in this course.
 says-sim-source-name = Choose another name, or remove a source: an assignment has up to 200, each with its own name.
-says-sim-source-held = Work was annulled for a match with this source. Reopen that pair first.
+says-sim-source-held = Work was annulled for a match with this source. Reinstate the work and dismiss that pair first.
 says-sim-no-code = There is no MIPS, C, C++, Python or Java file of up to 256 KiB in it. Check the files' endings.
 says-sim-courses = Name up to 50 courses, other than this one.
 says-sim-demo = Anyone can join the demo course's staff, so it cannot show another course's work.

@@ -6,7 +6,7 @@ st-account-invited = Invitato
 st-account-uninvited = Non invitato
 st-account-held = Da confermare
 st-unlisted = Iscritto con il codice
-st-held-note = Un account da confermare potrebbe non essere della persona indicata nell’elenco, quindi non può entrare nel corso. Verifica con lei, poi confermalo dalla sua pagina.
+st-held-note = Un account da confermare è nato fuori da questo corso, e potrebbe non essere della persona indicata nell’elenco. Invitala: entrerà con il link e la sua password. Oppure verifica con lei, e conferma l’account dalla sua pagina.
 st-details = Dati
 st-id-number = Matricola
 st-section = Sezione
@@ -52,22 +52,17 @@ st-changed-listed = Ora in elenco
 st-add-person = Iscrivi una persona
 st-enrol = Iscrivi
 done-st-enrolled = Iscrizione eseguita.
-done-st-already-enrolled = È già iscritta con questi dati.
 
 # Invitations and the join code
 st-ways-in = Inviti e codice
 st-invitations = Inviti
-st-invitations-note = Un invito è un link con cui un iscritto sceglie la password. Funziona una volta sola.
+st-invitations-note = Un invito è un link con cui un iscritto sceglie la password ed entra, anche se ha già un account di un altro corso. Funziona una volta sola.
 st-invitees = Nomi utente
-st-invitees-hint = Se vuoto: tutti quelli senza password e senza invito. Indicare qualcuno ne sostituisce l’invito.
+st-invitees-hint = Se vuoto: tutti quelli che non possono ancora entrare e non hanno un invito. Indicare qualcuno ne sostituisce l’invito.
 st-invite-mail = Invita per email
 st-invite-links = Scarica i link da distribuire
 st-invite-link = Crea un link d’invito
 st-no-mail = Questo server non è configurato per inviare email.
-st-invited = { $n ->
-    [one] { $n } persona invitata.
-   *[other] { $n } persone invitate.
-}
 st-join-code = Codice d’iscrizione
 st-join-on = Chi ha questo codice può iscriversi come studente da { $address }
 st-join-off = L’iscrizione con codice è disattivata. Attivala perché gli studenti si iscrivano da soli.
@@ -90,6 +85,9 @@ done-st-created = Il corso è stato creato. Ora iscrivi docenti e studenti.
 st-find-account = Trova un account
 st-admin-account = Reimpostazione della password, token e dati personali
 st-find = Trova
+st-find-words = Nome, nome utente, email o matricola
+st-nobody-found = Nessun account corrisponde a queste parole.
+st-more-found = Corrispondono altri account. Aggiungi una parola.
 st-reset = Reimpostazione della password
 st-reset-note = Chi apre il link prende il controllo dell’account in ogni corso: consegnalo con attenzione.
 st-reset-make = Crea un link di reimpostazione

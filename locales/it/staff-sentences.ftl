@@ -86,7 +86,6 @@ says-st-last-instructor = Il corso resterebbe senza docenti. Nominane prima un a
 says-st-no-member = { $username } non è tra gli iscritti del corso.
 says-st-no-address = L’elenco non ha il suo indirizzo. Importalo.
 says-st-other-address = Il suo account ha un indirizzo diverso da quello in elenco. Chiedi a un amministratore di reimpostare la password.
-says-st-in-use = Il suo account è in uso, o è in un altro corso. Chiedi a un amministratore di reimpostare la password.
 says-st-has-password = Ha già una password. Se l’ha persa, va reimpostata.
 says-st-has-invitation = Ha un invito ancora valido. Indica il suo nome utente per sostituirlo.
 
@@ -96,7 +95,7 @@ says-sim-lowest = Il punteggio minimo va da 0 a 100%.
 says-sim-whose = Scegli il lavoro da annullare. Un’archiviazione non nomina nessuno.
 says-sim-stranger = { $name } non è tra gli studenti di questa coppia in questo corso.
 says-sim-source-name = Scegli un altro nome, o rimuovi una fonte: un esercizio ne ha fino a 200, ognuna con il suo nome.
-says-sim-source-held = Un lavoro è stato annullato per la somiglianza con questa fonte. Riapri prima quella coppia.
+says-sim-source-held = Un lavoro è stato annullato per la somiglianza con questa fonte. Prima ripristina il lavoro e archivia quella coppia.
 says-sim-no-code = Non contiene file MIPS, C, C++, Python o Java fino a 256 KiB. Controlla le estensioni.
 says-sim-courses = Indica fino a 50 corsi, diversi da questo.
 says-sim-demo = Chiunque può entrare nel personale del corso dimostrativo, che quindi non può mostrare i lavori di un altro corso.

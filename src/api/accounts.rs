@@ -1,22 +1,26 @@
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::access::ClientAddress;
 use super::extract::JsonBody;
+use super::list::{Here, List};
 use crate::app::App;
 use crate::auth::Caller;
 use crate::auth::account::{self, Account, AccountChange};
+use crate::auth::directory::{self, User, UserFilter};
 use crate::auth::sessions::{self, Login};
 use crate::auth::tokens::IssuedToken;
 use crate::error::Result;
+use crate::paging::Paging;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(log_in))
         .routes(routes!(log_out))
         .routes(routes!(show_account, change_account))
+        .routes(routes!(list_users))
 }
 
 /// Log in
@@ -60,4 +64,19 @@ async fn change_account(
     JsonBody(change): JsonBody<AccountChange>,
 ) -> Result<Json<Account>> {
     Ok(Json(account::change(&app, &caller, change, from).await?))
+}
+
+/// Find people
+///
+/// Admins only.
+#[utoipa::path(get, path = "/users", tag = "accounts", params(UserFilter, Paging),
+    responses((status = 200, description = "By username", body = List<User>)))]
+async fn list_users(
+    State(app): State<App>,
+    caller: Caller,
+    here: Here,
+    Query(filter): Query<UserFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<List<User>>> {
+    Ok(here.list(directory::search(&app, &caller, &filter, &paging).await?))
 }

@@ -2,11 +2,11 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::extract::InAssignment;
+use super::extract::{InAssignment, InCourse};
 use super::list::{Here, List};
 use crate::app::App;
 use crate::courses::Member;
-use crate::dashboard::{self, Dashboard, Selection, Student};
+use crate::dashboard::{self, Awaiting, Dashboard, News, Selection, Student};
 use crate::error::Result;
 use crate::paging::Paging;
 
@@ -14,6 +14,8 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(show_dashboard))
         .routes(routes!(list_dashboard_students))
+        .routes(routes!(show_awaiting))
+        .routes(routes!(show_news))
 }
 
 /// Read how the class is doing on an assignment
@@ -45,4 +47,20 @@ async fn list_dashboard_students(
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Student>>> {
     Ok(here.list(dashboard::page(&app, &member, &path.slug, &selection, &paging).await?))
+}
+
+/// Count what waits for the course's staff
+///
+/// Staff only.
+#[utoipa::path(get, path = "/courses/{course}/awaiting", tag = "grades", params(InCourse),
+    responses((status = 200, description = "The counts", body = Awaiting)))]
+async fn show_awaiting(State(app): State<App>, member: Member) -> Result<Json<Awaiting>> {
+    Ok(Json(dashboard::awaiting(&app, &member).await?))
+}
+
+/// Read one's invitations to pair, and the answers to one's requests
+#[utoipa::path(get, path = "/courses/{course}/news", tag = "people", params(InCourse),
+    responses((status = 200, description = "The caller's news", body = News)))]
+async fn show_news(State(app): State<App>, member: Member) -> Result<Json<News>> {
+    Ok(Json(dashboard::news(&app, &member).await?))
 }

@@ -4,11 +4,13 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
+use super::access::ClientAddress;
 use super::attachment::attachment;
 use super::extract::{InCourse, JsonBody};
 use crate::app::App;
-use crate::auth::links::{self, Kind, OpenLink, Redemption};
+use crate::auth::links::{self, Kind, OpenLink};
 use crate::auth::tokens::IssuedToken;
+use crate::auth::{self, Redemption};
 use crate::courses::Member;
 use crate::error::Result;
 use crate::roster::invitations::{self, Exported, Invitees, Mailed};
@@ -39,8 +41,7 @@ async fn mail_invitations(
 
 /// Export invitations to hand over
 ///
-/// Instructors only, and only for accounts that were never used and belong to this course alone.
-/// The links are shown only in this reply: as CSV for `Accept: text/csv`.
+/// Instructors only. The links are shown only in this reply: as CSV for `Accept: text/csv`.
 #[utoipa::path(post, path = "/courses/{course}/invitations/links", tag = "people", params(InCourse),
     request_body = Invitees,
     responses((status = 201, description = "The links",
@@ -76,16 +77,20 @@ async fn show_invitation(
 }
 
 /// Accept an invitation, choosing a password
+///
+/// An account that has a password already gives it as `current_password`, and its earlier tokens
+/// and sessions end.
 #[utoipa::path(post, path = "/invitations/{secret}", tag = "accounts", security(()),
     params(("secret" = String, Path, description = "The last part of the link")), request_body = Redemption,
     responses((status = 201, description = "A session", body = IssuedToken)))]
 async fn redeem_invitation(
     State(app): State<App>,
     Path(secret): Path<String>,
+    ClientAddress(from): ClientAddress,
     JsonBody(redemption): JsonBody<Redemption>,
 ) -> Result<(StatusCode, Json<IssuedToken>)> {
     Ok((
         StatusCode::CREATED,
-        Json(links::redeem(&app, Kind::Invitation, &secret, redemption).await?),
+        Json(auth::redeem(&app, Kind::Invitation, &secret, redemption, from).await?),
     ))
 }

@@ -10,10 +10,11 @@ use crate::courses::Member;
 use crate::error::Result;
 use crate::paging::Paging;
 use crate::roster::members::{self, MemberChange, MemberDetails};
+use crate::roster::{self, NewMember};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(list_members))
+        .routes(routes!(list_members, enrol_member))
         .routes(routes!(show_member, change_member, remove_member))
 }
 
@@ -29,6 +30,21 @@ async fn list_members(
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<MemberDetails>>> {
     Ok(here.list(members::list(&app, &member, &paging).await?))
+}
+
+/// Enrol one person
+///
+/// Instructors only. A username that a member has is refused.
+#[utoipa::path(post, path = "/courses/{course}/members", tag = "people", params(InCourse),
+    request_body = NewMember,
+    responses((status = 201, description = "The member", body = MemberDetails)))]
+async fn enrol_member(
+    State(app): State<App>,
+    member: Member,
+    JsonBody(new): JsonBody<NewMember>,
+) -> Result<(StatusCode, Json<MemberDetails>)> {
+    let enrolled = roster::enrol(&app, &member, new).await?;
+    Ok((StatusCode::CREATED, Json(enrolled)))
 }
 
 /// Read about a member

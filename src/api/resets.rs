@@ -8,9 +8,9 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::access::ClientAddress;
 use super::extract::JsonBody;
 use crate::app::App;
-use crate::auth::links::{self, IssuedLink, Kind, OpenLink, Redemption};
+use crate::auth::links::{self, IssuedLink, Kind, OpenLink};
 use crate::auth::tokens::IssuedToken;
-use crate::auth::{Caller, resets};
+use crate::auth::{self, Caller, Redemption, resets};
 use crate::error::Result;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -72,10 +72,11 @@ async fn show_reset(State(app): State<App>, Path(secret): Path<String>) -> Resul
 async fn redeem_reset(
     State(app): State<App>,
     Path(secret): Path<String>,
+    ClientAddress(from): ClientAddress,
     JsonBody(redemption): JsonBody<Redemption>,
 ) -> Result<(StatusCode, Json<IssuedToken>)> {
     Ok((
         StatusCode::CREATED,
-        Json(links::redeem(&app, Kind::Reset, &secret, redemption).await?),
+        Json(auth::redeem(&app, Kind::Reset, &secret, redemption, from).await?),
     ))
 }

@@ -12,6 +12,7 @@ use crate::courses::Member;
 use crate::error::Result;
 use crate::grades::{self, Row};
 use crate::paging::Paging;
+use crate::refresh;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -71,7 +72,7 @@ async fn release_grades(
     member: Member,
     Path(path): Path<InAssignment>,
 ) -> Result<StatusCode> {
-    grades::release(&app, &member, &path.slug).await?;
+    refresh::release(&app, &member, &path.slug).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

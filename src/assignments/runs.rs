@@ -113,6 +113,12 @@ async fn in_slot<T: Send + 'static>(
     member: &Member,
     run: impl FnOnce(&Grader) -> Result<T, RunError> + Send + 'static,
 ) -> Result<T> {
+    // A game's page asks for its run with a GET, which an archived course lets in.
+    if member.course.is_archived {
+        return Err(Error::Conflict(
+            "This course is archived, so it is read-only. An instructor can unarchive it.".into(),
+        ));
+    }
     let place = app.run_slots.join(member.caller.id)?;
     let permit = app
         .run_slots

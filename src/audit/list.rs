@@ -30,10 +30,14 @@ pub struct Logged {
     pub at: DateTime<Utc>,
     /// Who did it; null for Pagella itself.
     pub actor: Option<String>,
+    /// Their name in the course, while they are a member.
+    pub actor_name: Option<String>,
     /// The assignment that it concerns.
     pub assignment: Option<String>,
     /// The student whom it concerns.
     pub student: Option<String>,
+    /// Their name in the course, while they are a member.
+    pub student_name: Option<String>,
     /// The submission that it concerns.
     pub submission: Option<Uuid>,
     /// What happened.
@@ -55,7 +59,7 @@ pub async fn list(
     let entries = sqlx::query_as!(
         Logged,
         r#"with page as (
-               select log.*, slug, (select username from users where id = actor) as actor_name
+               select log.*, slug, (select username from users where id = actor) as actor_username
                from audit_log log
                left join assignments on assignments.id = assignment_id
                where log.course_id = $1 and log.id < $2
@@ -63,9 +67,11 @@ pub async fn list(
                      and ($4::text is null or slug = $4)
                order by log.id desc limit $5
            )
-           select id as "id!", at as "at!", actor_name as "actor?", slug as "assignment?",
-                  case when student = actor then actor_name
+           select id as "id!", at as "at!", actor_username as "actor?", slug as "assignment?",
+                  case when student = actor then actor_username
                        else (select username from users where id = student) end as "student?",
+                  (select name from enrolments where course_id = $1 and user_id = actor) as "actor_name?",
+                  (select name from enrolments where course_id = $1 and user_id = student) as "student_name?",
                   submission, event as "event!: Json<Event>", note
            from page order by id desc"#,
         member.course.id.0,

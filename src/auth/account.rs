@@ -63,7 +63,7 @@ pub async fn show(app: &App, caller: &Caller) -> Result<Account> {
     })
 }
 
-/// Changes the caller's password or address, and voids the links that were made before.
+/// Changes the caller's password or address, and voids the resets that were made before.
 pub async fn change(
     app: &App,
     caller: &Caller,
@@ -101,6 +101,7 @@ pub async fn change(
     let mut transaction = app.db.begin().await?;
     sqlx::query!(
         "update users set password_hash = $3, email = coalesce($4, email),
+             email_is_own = email_is_own or $4 is not null,
              email_proven = email_proven and email = coalesce($4, email)
          where id = $1 and password_hash = $2
          returning id",
@@ -112,9 +113,12 @@ pub async fn change(
     .fetch_optional(&mut *transaction)
     .await?
     .ok_or_else(wrong)?;
-    sqlx::query!("delete from links where user_id = $1", caller.id.0)
-        .execute(&mut *transaction)
-        .await?;
+    sqlx::query!(
+        "delete from links where user_id = $1 and kind = 'reset'",
+        caller.id.0
+    )
+    .execute(&mut *transaction)
+    .await?;
     if change.password.is_some() {
         sqlx::query!(
             "update tokens set revoked_at = $3

@@ -1,22 +1,20 @@
 //! One-time links that set a password: invitations and resets.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use serde::{Deserialize, Serialize};
-use sqlx::{PgConnection, PgExecutor};
+use serde::Serialize;
+use sqlx::PgExecutor;
 use utoipa::ToSchema;
 
-use super::tokens::IssuedToken;
-use super::{Secret, TokenHash, passwords, random_bytes, sessions, throttle};
+use super::{Secret, TokenHash, random_bytes};
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::ids::{CourseId, UserId};
-use crate::names;
+use crate::ids::UserId;
 
 /// What a link is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "link_kind", rename_all = "lowercase")]
 pub enum Kind {
-    /// A course invites someone to choose a first password.
+    /// A course lets someone in: they choose a password, and give the old one if there is one.
     Invitation,
     /// Replaces a password, and ends every token and session.
     Reset,
@@ -63,98 +61,94 @@ pub struct OpenLink {
     pub username: String,
     /// The title of the course that invites.
     pub course: Option<String>,
-    /// The account's address, if the link went there. Otherwise the person may give one.
+    /// Where the link was mailed.
     pub mailed_to: Option<String>,
     /// When it stops working.
     pub expires_at: DateTime<Utc>,
-    #[serde(skip)]
-    user: UserId,
-    #[serde(skip)]
-    course_id: Option<CourseId>,
+    /// The account is in use already, so the invitation needs its `current_password`.
+    pub asks_current_password: bool,
+    /// It works without that too: another course's link set that password, and nothing would be lost.
+    pub may_reclaim: bool,
+    /// Whether the person may give an `email`.
+    pub asks_email: bool,
+    /// For an admin's reset, the address that stays if they give none.
+    pub kept_email: Option<String>,
 }
 
-/// What to redeem a link with.
-#[derive(Debug, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Redemption {
-    /// The new password.
-    pub password: Secret,
-    /// An address for resets, if the link did not come by mail.
+/// A link that still works, with the account as it is now.
+pub(super) struct Link {
+    pub kind: Kind,
+    pub course_id: Option<i64>,
+    pub course: Option<String>,
+    pub mail_to: Option<String>,
+    pub handed_by: Option<i64>,
+    pub is_vouched: bool,
+    pub expires_at: DateTime<Utc>,
+    pub user: UserId,
+    pub username: String,
+    pub password_hash: Option<String>,
     pub email: Option<String>,
+    pub email_is_own: bool,
+    pub is_unvouched: bool,
+    pub may_reclaim: bool,
+}
+
+impl Link {
+    /// Only an admin hands over a reset.
+    pub fn is_admins_reset(&self) -> bool {
+        self.kind == Kind::Reset && self.mail_to.is_none()
+    }
+
+    pub fn is_trusted_everywhere(&self) -> bool {
+        self.is_vouched || self.is_admins_reset()
+    }
 }
 
 /// Reads a link without using it up, as a page does, and a mail scanner too.
 pub async fn show(app: &App, kind: Kind, secret: &str) -> Result<OpenLink> {
-    find(&app.db, kind, &TokenHash::of(secret), app.now()).await
-}
-
-/// Sets the password, uses up every link of the account, and logs in.
-pub async fn redeem(
-    app: &App,
-    kind: Kind,
-    secret: &str,
-    redemption: Redemption,
-) -> Result<IssuedToken> {
-    let link = show(app, kind, secret).await?;
-    let given = redemption.email.as_deref().map(names::email).transpose()?;
-    let password_hash = passwords::hash(&link.username, &redemption.password).await?;
-
-    let mut transaction = app.db.begin().await?;
-    // Imports lock the account too, so what is found next stays true until the commit.
-    sqlx::query!("select id from users where id = $1 for update", link.user.0)
-        .fetch_one(&mut *transaction)
-        .await?;
-    let link = find(&mut *transaction, kind, &TokenHash::of(secret), app.now()).await?;
-    // An address that someone else typed would let them reset the password, so it does not stay.
-    let email = link.mailed_to.clone().or(given);
-    let first_password = set_password(&mut transaction, &link, &password_hash, email).await?;
-    settle_holds(&mut transaction, &link, first_password).await?;
-    sqlx::query!("delete from links where user_id = $1", link.user.0)
-        .execute(&mut *transaction)
-        .await?;
-    if kind == Kind::Reset {
-        sqlx::query!(
-            "update tokens set revoked_at = $2 where user_id = $1 and revoked_at is null",
-            link.user.0,
-            app.now(),
-        )
-        .execute(&mut *transaction)
-        .await?;
-    }
-    throttle::clear(&mut *transaction, &link.username).await?;
-    let session = sessions::start(app, &mut *transaction, link.user, None).await?;
-    transaction.commit().await?;
-    Ok(session)
-}
-
-impl OpenLink {
-    /// Only an admin hands over a link that no course made.
-    fn is_from_admin(&self) -> bool {
-        self.course_id.is_none() && self.mailed_to.is_none()
-    }
+    let link = find(&app.db, kind, secret, app.now()).await?;
+    let asks_current_password = kind == Kind::Invitation && link.password_hash.is_some();
+    Ok(OpenLink {
+        asks_current_password,
+        may_reclaim: asks_current_password && link.may_reclaim,
+        asks_email: asks_current_password || link.mail_to.is_none(),
+        kept_email: link.email.clone().filter(|_| link.is_admins_reset()),
+        username: link.username,
+        course: link.course,
+        mailed_to: link.mail_to,
+        expires_at: link.expires_at,
+    })
 }
 
 /// A link works only while what allowed making it still holds.
-async fn find(
+///
+/// Any course that lists an unused account can start it. So that this gives its staff no hold on
+/// another's students, the course that made the account may reclaim it, until it has handed in work
+/// or is staff somewhere.
+pub(super) async fn find(
     db: impl PgExecutor<'_>,
     kind: Kind,
-    hash: &TokenHash,
+    secret: &str,
     now: DateTime<Utc>,
-) -> Result<OpenLink> {
+) -> Result<Link> {
+    let hash = TokenHash::of(secret);
     let link = sqlx::query_as!(
-        OpenLink,
-        r#"select username, (select title from courses where id = links.course_id) as course,
-                  mail_to as mailed_to, expires_at, users.id as user, course_id as "course_id: CourseId"
+        Link,
+        r#"select kind as "kind: Kind", course_id, (select title from courses where id = links.course_id) as course,
+                  mail_to, handed_by, is_vouched, expires_at,
+                  users.id as user, username, password_hash, email, email_is_own, is_unvouched,
+                  (first_course_id = course_id) is true and not exists (
+                      select from enrolments there
+                      where there.user_id = users.id and not is_held and (role <> 'student' or exists (
+                          select from assignments join submission_authors authors on assignment_id = assignments.id
+                          where assignments.course_id = there.course_id and authors.user_id = users.id
+                      ))
+                  ) as "may_reclaim!"
            from links join users on users.id = user_id
-           where hash = $1 and kind = $2 and expires_at > $3 and (mail_to is null or mail_to = email)
-               and case
-                   when kind = 'reset' then true
-                   when mail_to is null then exists (
-                       select from unclaimed_accounts here
-                       where here.user_id = users.id and here.course_id = links.course_id
-                   )
-                   else password_hash is null
-               end"#,
+           where hash = $1 and kind = $2 and expires_at > $3 and case
+               when kind = 'reset' then mail_to is null or mail_to = email
+               else exists (select from standing_invitations standing where standing.id = links.id)
+           end"#,
         hash.as_bytes(),
         kind as Kind,
         now,
@@ -164,46 +158,4 @@ async fn find(
     link.ok_or_else(|| {
         Error::NotFound("This link was used, replaced or has expired. Ask for a new one.".into())
     })
-}
-
-/// Returns whether it is the account's first.
-async fn set_password(
-    db: &mut PgConnection,
-    link: &OpenLink,
-    hash: &str,
-    email: Option<String>,
-) -> Result<bool> {
-    let query = sqlx::query_scalar!(
-        r#"update users set password_hash = $2, email = $3, email_proven = $4,
-               is_unvouched = not $5 and (old.is_unvouched or old.password_hash is null)
-           from users old where users.id = $1 and old.id = $1
-           returning old.password_hash is null as "first!""#,
-        link.user.0,
-        hash,
-        email,
-        link.mailed_to.is_some(),
-        link.is_from_admin(),
-    );
-    Ok(query.fetch_one(db).await?)
-}
-
-/// A course admits the new holder if an admin or the course itself handed the link over, or if it
-/// went to the address on the course's roster. A first holder is held everywhere else.
-async fn settle_holds(db: &mut PgConnection, link: &OpenLink, first_password: bool) -> Result<()> {
-    sqlx::query!(
-        "update enrolments
-         set is_held = (is_held or $2)
-             and not coalesce($3 or course_id = $4 or lower(email) = lower($5), false)
-         where user_id = $1",
-        link.user.0,
-        first_password,
-        link.is_from_admin(),
-        link.course_id
-            .filter(|_| link.mailed_to.is_none())
-            .map(|course| course.0),
-        link.mailed_to,
-    )
-    .execute(db)
-    .await?;
-    Ok(())
 }

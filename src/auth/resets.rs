@@ -42,7 +42,7 @@ pub async fn issue(app: &App, caller: &Caller, username: &str) -> Result<IssuedL
     let (link, hash) = Kind::Reset.draw(app);
     let expires_at = Kind::Reset.expiry(app.now());
     sqlx::query!(
-        "with replaced as (delete from links where user_id = $1)
+        "with replaced as (delete from links where user_id = $1 and kind = 'reset')
          insert into links (user_id, kind, hash, expires_at)
          select id, 'reset', $2, $3 from users where id = $1 and not is_sample
          returning id",

@@ -4,6 +4,7 @@ pub mod files;
 mod listen;
 mod private;
 pub mod programs;
+pub mod sent_forms;
 
 use std::time::Duration;
 

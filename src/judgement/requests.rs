@@ -100,7 +100,7 @@ pub async fn ask(
     })
 }
 
-/// A student's own requests, or for staff everyone's, newest first.
+/// A student's own requests and those about work that they share, or for staff everyone's, newest first.
 pub async fn list(
     app: &App,
     member: &Member,
@@ -114,7 +114,11 @@ pub async fn list(
            from regrade_requests requests
            join assignments on assignments.id = assignment_id
            join users on users.id = user_id
-           where course_id = $1 and ($2 or user_id = $3) and requests.id < $4
+           where course_id = $1 and requests.id < $4
+                 and ($2 or user_id = $3 or exists (
+                     select from submission_authors authors
+                     where authors.submission_id = requests.submission_id and authors.user_id = $3
+                 ))
                  and coalesce($5 = (answer is null), true)
            order by requests.id desc limit $6"#,
         member.course.id.0,

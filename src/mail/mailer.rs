@@ -1,20 +1,25 @@
 use std::fmt;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use anyhow::Context;
+use axum::http::Uri;
 use lettre::message::Mailbox;
 use lettre::message::header::ContentType;
-use lettre::transport::smtp;
+use lettre::transport::smtp::extension::ClientId;
+use lettre::transport::smtp::{self, AsyncSmtpTransportBuilder};
 use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 
 use super::letters::Letter;
 
-/// A silent server holds a worker for this long.
+/// A silent server holds up the next letter for this long.
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// The SMTP server that the operator named.
 pub struct Mailer {
-    transport: AsyncSmtpTransport<Tokio1Executor>,
+    transport: AsyncSmtpTransportBuilder,
+    /// The address ends in the name to greet with.
+    names_greeting: bool,
     from: Mailbox,
 }
 
@@ -36,13 +41,19 @@ impl Mailer {
             .parse()
             .context("PAGELLA_MAIL_FROM is not like \"Pagella <pagella@example.org>\"")?;
         Ok(Self {
-            transport: transport.timeout(Some(PATIENCE)).build(),
+            transport: transport.timeout(Some(PATIENCE)),
+            names_greeting: (url.trim().parse::<Uri>()).is_ok_and(|url| url.path().len() > 1),
             from,
         })
     }
 
     /// Fails when a later try may succeed.
-    pub(super) async fn deliver(&self, to: &str, letter: Letter) -> anyhow::Result<Delivery> {
+    pub(super) async fn deliver(
+        &self,
+        to: &str,
+        letter: Letter,
+        public_url: &str,
+    ) -> anyhow::Result<Delivery> {
         let Ok(to) = to.parse::<Address>() else {
             return Ok(Delivery::Refused("the address is malformed".into()));
         };
@@ -57,13 +68,27 @@ impl Mailer {
             .subject(letter.subject)
             .header(ContentType::TEXT_PLAIN)
             .body(letter.body.0)?;
-        let sent = tokio::time::timeout(PATIENCE, self.transport.send(message)).await;
+        let mut transport = self.transport.clone();
+        // Strict servers refuse the library's own greeting, `[127.0.0.1]`.
+        if !self.names_greeting {
+            transport = transport.hello_name(ClientId::Domain(host_name(public_url, &self.from)));
+        }
+        let transport = transport.build::<Tokio1Executor>();
+        let sent = tokio::time::timeout(PATIENCE, transport.send(message)).await;
         match sent.context("the SMTP server does not answer")? {
             Ok(_) => Ok(Delivery::Accepted),
             Err(error) if is_final(&error) => Ok(Delivery::Refused(error.to_string())),
             Err(error) => Err(error).context("cannot reach the SMTP server, or it asks to wait"),
         }
     }
+}
+
+/// The server's public name, or the sender's domain where that is no full host name.
+fn host_name(public_url: &str, from: &Mailbox) -> String {
+    let url = public_url.parse::<Uri>().ok();
+    let host = url.as_ref().and_then(Uri::host);
+    let name = host.filter(|host| host.contains('.') && host.parse::<IpAddr>().is_err());
+    name.unwrap_or(from.email.domain()).to_owned()
 }
 
 /// The client's own error is an address or a login that this server has no way to take.

@@ -1,4 +1,4 @@
-use anyhow::Context;
+use anyhow::anyhow;
 use sqlx::PgConnection;
 
 use super::letters;
@@ -28,24 +28,21 @@ pub async fn queue(transaction: &mut PgConnection, links: Vec<i64>) -> Result<()
     .await
 }
 
-/// Draws a link's secret and mails it. After an error the queue tries again, with a new secret.
+/// Draws a link's secret, mails it, and notes for staff what came of it. After an error the queue
+/// tries again, with a new secret.
 pub async fn send(app: &App, link: i64) -> Result<()> {
     let wanted = sqlx::query!(
         r#"select kind as "kind: Kind", mail_to as "to!", expires_at, username,
                   (select title from courses where id = course_id) as course
            from links join users on users.id = user_id
-           where links.id = $1 and mailed_at is null and expires_at > $2"#,
+           where links.id = $1 and mailed_at is null and not is_refused and expires_at > $2
+                 and (kind = 'reset' or exists (select from standing_invitations where id = $1))"#,
         link,
         app.now(),
     );
     let Some(row) = wanted.fetch_optional(&app.db).await? else {
         return Ok(());
     };
-    let mailer = app
-        .settings
-        .mailer
-        .as_ref()
-        .context("this worker lacks the server's mail settings")?;
     let (url, hash) = row.kind.draw(app);
     sqlx::query!(
         "update links set hash = $2 where id = $1",
@@ -58,19 +55,31 @@ pub async fn send(app: &App, link: i64) -> Result<()> {
         Some(course) => letters::invitation(course, &row.username, &url, row.expires_at),
         None => letters::reset(&row.username, &url, row.expires_at),
     };
-    let delivery = mailer.deliver(&row.to, letter).await;
-    let outcome =
-        match delivery.inspect_err(|error| tracing::warn!(link, "mail must wait: {error:#}"))? {
-            Delivery::Accepted => sqlx::query!(
-                "update links set mailed_at = $2 where id = $1",
-                link,
-                app.now()
-            ),
-            Delivery::Refused(cause) => {
-                tracing::warn!(username = row.username, "mail was refused: {cause}");
-                sqlx::query!("delete from links where id = $1", link)
-            }
-        };
-    outcome.execute(&app.db).await?;
+    let delivery = match &app.settings.mailer {
+        Some(mailer) => {
+            mailer
+                .deliver(&row.to, letter, &app.settings.public_url)
+                .await
+        }
+        None => Err(anyhow!("this worker lacks the server's mail settings")),
+    };
+    let failure = match &delivery {
+        Ok(Delivery::Accepted) => None,
+        Ok(Delivery::Refused(cause)) => Some(cause.clone()),
+        Err(error) => Some(format!("{error:#}")),
+    };
+    if let Some(cause) = &failure {
+        tracing::warn!(link, "a letter has not left: {cause}");
+    }
+    sqlx::query!(
+        "update links set mailed_at = $2, mail_failure = left($3, 300), is_refused = $4 where id = $1",
+        link,
+        failure.is_none().then(|| app.now()),
+        failure,
+        matches!(delivery, Ok(Delivery::Refused(_))),
+    )
+    .execute(&app.db)
+    .await?;
+    delivery?;
     Ok(())
 }

@@ -107,7 +107,7 @@ async fn courses(app: &App, person: &Caller) -> Result<Vec<Course>> {
                )
            ) as "record!"
            from courses left join enrolments on course_id = id and user_id = $1
-           where not is_held or (is_held is null and id in (select course_id from former_members where user_id = $1))
+           where not is_held or (is_held is null and id in (select course_id from former_members where user_id = $1 and not is_held))
            order by slug"#,
         person.id.0
     );

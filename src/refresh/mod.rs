@@ -4,12 +4,14 @@ mod finish;
 mod history;
 mod pseudonyms;
 mod publish;
+mod release;
 mod schedule;
 mod stale;
 mod start;
 mod table;
 
 pub use history::{Refresh, RefreshStatus, Timetable, list, show, timetable};
+pub use release::release;
 pub use schedule::{Schedule, keep_schedules};
 pub use stale::requeue_assignment;
 pub use start::{refresh, start_scheduled};

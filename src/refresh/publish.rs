@@ -40,6 +40,14 @@ pub(super) async fn replace_table(
     transaction: &mut PgConnection,
     course: CourseId,
 ) -> Result<()> {
+    // This locks the course's row, so that a release and a refresh publish in turn.
+    sqlx::query!(
+        "update courses set results_published_at = $2 where id = $1",
+        course.0,
+        app.now(),
+    )
+    .execute(&mut *transaction)
+    .await?;
     pseudonyms::draw_missing(transaction, course).await?;
     sqlx::query!(
         "delete from published_results where assignment_id in (select id from assignments where course_id = $1)",

@@ -6,6 +6,19 @@ use crate::courses::Role;
 use crate::error::{Error, Result};
 use crate::{mail, names};
 
+/// Whether a cell holds only a mark such as `-`.
+pub fn is_blank(text: &str) -> bool {
+    heading(text).is_empty()
+}
+
+/// Whether a cell says that there is no address or number, as `n.d.` does.
+pub fn says_none(text: &str) -> bool {
+    const WORDS: &str = "nd na no none null nessuna nessuno nondisponibile nonpresente assente mancante \
+                         missing unknown notavailable";
+    let word = heading(text);
+    word.is_empty() || (!text.contains('@') && WORDS.split(' ').any(|known| known == word))
+}
+
 /// An id without what spreadsheets do to numbers: `'007` keeps zeros, and `12345.0` is `12345`.
 pub fn identifier(text: &str) -> Result<String> {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());

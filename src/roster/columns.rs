@@ -14,12 +14,62 @@ const SIS_USER_ID: &str = "sisuserid idutentesis";
 const SIS_LOGIN_ID: &str = "sisloginid idaccessosis iddiaccessosis idloginsis";
 const SECTION: &str = "section sezione canale";
 const FULL_NAME: &str = "fullname nomecompleto nominativo nomeecognome nomecognome cognomeenome cognomenome \
-                         studentname nomestudente student studente";
-const FIRST_NAME: &str = "firstname givenname nome name";
-const LAST_NAME: &str = "lastname surname familyname cognome";
+                         studentname nomestudente nominativostudente cognomeenomestudente student studente";
+const FIRST_NAME: &str = "firstname firstnames givenname givennames forename nome name nomestudente \
+                          nomedellostudente studentfirstname";
+const LAST_NAME: &str = "lastname surname familyname cognome cognomestudente cognomedellostudente \
+                         studentlastname studentsurname";
 const EMAIL: &str = "email emailaddress indirizzoemail emailistituzionale mailistituzionale emailateneo mail \
                      indirizzomail postaelettronica indirizzodipostaelettronica emailstudente studentemail";
 const ROLE: &str = "role ruolo roles ruoli role1";
+
+/// Chosen in place of a heading, it says that the file has no such column.
+const NO_COLUMN: &str = "-";
+
+/// The headings of a roster's main columns. What is `None` is found by its usual headings.
+#[derive(Clone, Debug, Default)]
+pub struct Mapping {
+    /// Usernames.
+    pub username: Option<String>,
+    /// Whole names, or first names.
+    pub name: Option<String>,
+    /// Surnames.
+    pub surname: Option<String>,
+    /// Addresses.
+    pub email: Option<String>,
+    /// Roles.
+    pub role: Option<String>,
+    /// Student numbers.
+    pub number: Option<String>,
+}
+
+impl Mapping {
+    /// The headings that a file must have.
+    pub fn headings(&self) -> impl Iterator<Item = &str> {
+        [
+            &self.username,
+            &self.name,
+            &self.surname,
+            &self.email,
+            &self.role,
+            &self.number,
+        ]
+        .into_iter()
+        .filter_map(|chosen| chosen.as_deref())
+        .filter(|chosen| *chosen != NO_COLUMN)
+    }
+}
+
+/// What a person chooses from, to say how a file is to be read.
+#[derive(Debug, Default)]
+pub struct Layout {
+    /// The sheets that hold anything.
+    pub sheets: Vec<String>,
+    /// The header's cells.
+    pub headings: Vec<String>,
+    /// Those that are taken when nothing is chosen.
+    pub usual: Mapping,
+}
 
 /// The place of each column that a roster has.
 #[derive(Debug)]
@@ -41,21 +91,44 @@ pub struct Columns {
 
 impl Columns {
     /// `None` unless the row names both something that tells people apart and their names.
-    pub fn find(header: &[String]) -> Option<Self> {
+    pub fn find(header: &[String], mapping: &Mapping) -> Option<Self> {
         let headings: Vec<_> = header.iter().map(|cell| heading(cell)).collect();
         let find = |known: &str| {
             known
                 .split(' ')
                 .find_map(|name| headings.iter().position(|cell| cell == name))
         };
-        let name = match (find(FIRST_NAME), find(LAST_NAME), find(FULL_NAME)) {
-            (Some(first), Some(last), _) => vec![first, last],
+        let place = |chosen: &str| {
+            let (exact, folded) = (
+                header.iter().position(|cell| cell == chosen),
+                heading(chosen),
+            );
+            exact.or(find(&folded).filter(|_| !folded.is_empty()))
+        };
+        if mapping.headings().any(|chosen| place(chosen).is_none()) {
+            return None;
+        }
+        let pick = |chosen: &Option<String>, usual: Option<usize>| match chosen.as_deref() {
+            None => usual,
+            Some(NO_COLUMN) => None,
+            Some(chosen) => place(chosen),
+        };
+        let (first, last) = (
+            pick(&mapping.name, find(FIRST_NAME)),
+            pick(&mapping.surname, find(LAST_NAME)),
+        );
+        let name = match (first, last, pick(&mapping.name, find(FULL_NAME))) {
+            (Some(first), Some(last), _) if first != last => vec![first, last],
             (first, last, full) => vec![full.or(first).or(last)?],
         };
-        let [username, student_number, moodle_number] =
-            [USERNAME, STUDENT_NUMBER, MOODLE_NUMBER].map(find);
-        let [sis_user_id, sis_login_id, section, email] =
-            [SIS_USER_ID, SIS_LOGIN_ID, SECTION, EMAIL].map(find);
+        let username = pick(&mapping.username, find(USERNAME));
+        let student_number = pick(
+            &mapping.number,
+            find(STUDENT_NUMBER).or(loose_number(&headings)),
+        );
+        let moodle_number = find(MOODLE_NUMBER).filter(|_| mapping.number.is_none());
+        let email = pick(&mapping.email, find(EMAIL).or(loose_email(header)));
+        let [sis_user_id, sis_login_id, section] = [SIS_USER_ID, SIS_LOGIN_ID, SECTION].map(find);
         let is_canvas = sis_user_id.or(sis_login_id).is_some()
             || (find("student studente").and(section)).is_some();
         let canvas_id = find("id").filter(|_| is_canvas);
@@ -78,13 +151,26 @@ impl Columns {
             has_usernames: username.is_some(),
             name,
             email,
-            role: find(ROLE),
+            role: pick(&mapping.role, find(ROLE)),
             id_number: student_number.or(moodle_number),
             canvas_id,
             sis_user_id,
             sis_login_id,
             section,
         })
+    }
+
+    /// The headings of the main columns.
+    pub fn mapping(&self, header: &[String]) -> Mapping {
+        let title = |column: Option<usize>| Some(header[column?].clone());
+        Mapping {
+            username: title(self.keys.first().copied()),
+            name: title(self.name.first().copied()),
+            surname: title(self.name.get(1).copied()),
+            email: title(self.email),
+            role: title(self.role),
+            number: title(self.id_number),
+        }
     }
 
     /// Refuses a header that names one of these columns twice, and says how the others are read.
@@ -139,4 +225,32 @@ impl Columns {
         }
         Ok(notes)
     }
+}
+
+/// A longer heading for the student number, such as `Matricola studente`.
+fn loose_number(headings: &[String]) -> Option<usize> {
+    headings.iter().position(|cell| {
+        let is_named = cell.starts_with("matricola") || cell.ends_with("matricola");
+        is_named && !is_about_staff(cell)
+    })
+}
+
+/// A longer heading for the address, such as `Indirizzo e-mail istituzionale`. The university's
+/// own address goes before a private one.
+fn loose_email(header: &[String]) -> Option<usize> {
+    let has = |cell: &str, words: &str| words.split(' ').any(|word| cell.contains(word));
+    let found = (header.iter().enumerate())
+        .filter(|(_, cell)| !cell.contains('@'))
+        .map(|(column, cell)| (column, heading(cell)))
+        .filter(|(_, cell)| has(cell, "mail postaelettronica") && !is_about_staff(cell))
+        .filter(|(_, cell)| !has(cell, "mailing inviat sent verific verified format display"));
+    let best =
+        found.min_by_key(|(_, cell)| !has(cell, "istituzional institution ateneo universit"));
+    best.map(|(column, _)| column)
+}
+
+fn is_about_staff(heading: &str) -> bool {
+    ["docente", "teacher", "tutor", "relatore"]
+        .iter()
+        .any(|word| heading.contains(word))
 }

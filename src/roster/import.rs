@@ -4,14 +4,16 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use utoipa::{IntoParams, ToSchema};
 
+use super::columns::{Layout, Mapping};
 use super::matching::match_members;
 use super::plan::{Action, Change, Enrolment, Holder};
-use super::read::{Roster, Row, read, refuse};
-use super::{members, store};
+use super::read::{self, OutsideIds, Place, Roster, Row, refuse};
+use super::{cells, members, store};
 use crate::app::App;
 use crate::auth::Scope;
 use crate::courses::{Member, Role};
 use crate::error::{Error, Result};
+use crate::names;
 
 /// A small workbook may unpack to many megabytes, so few are read at once.
 static READERS: Semaphore = Semaphore::const_new(2);
@@ -27,6 +29,48 @@ pub struct ImportOptions {
     /// Confirm every account that would be held.
     #[param(required = false)]
     pub trust_accounts: bool,
+    /// The only sheet of a workbook to read.
+    pub sheet: Option<String>,
+    /// The heading of the column of usernames, where the usual headings do not find it.
+    pub username_column: Option<String>,
+    /// The same for whole names, or first names.
+    pub name_column: Option<String>,
+    /// The same for surnames. Here and below, `-` means that there is none.
+    pub surname_column: Option<String>,
+    /// The same for addresses.
+    pub email_column: Option<String>,
+    /// The same for roles.
+    pub role_column: Option<String>,
+    /// The same for student numbers.
+    pub number_column: Option<String>,
+}
+
+impl ImportOptions {
+    /// The columns that were chosen.
+    pub fn mapping(&self) -> Mapping {
+        Mapping {
+            username: self.username_column.clone(),
+            name: self.name_column.clone(),
+            surname: self.surname_column.clone(),
+            email: self.email_column.clone(),
+            role: self.role_column.clone(),
+            number: self.number_column.clone(),
+        }
+    }
+}
+
+/// Someone to enrol.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewMember {
+    /// Their account, which is made if there is none.
+    pub username: String,
+    /// Their name.
+    pub name: String,
+    /// Their address.
+    pub email: Option<String>,
+    /// A student by default.
+    pub role: Option<Role>,
 }
 
 /// What an import did, or would do.
@@ -59,14 +103,65 @@ pub async fn import(
     options: ImportOptions,
 ) -> Result<Imported> {
     member.require_instructor("import a roster")?;
-    let mut roster = read_in_turn(file).await?;
+    let (mapping, sheet) = (options.mapping(), options.sheet.clone());
+    let roster = in_turn(move || read::read(&file, &mapping, sheet.as_deref())).await??;
+    apply(app, member, roster, &options, Source::File).await
+}
 
+/// What a file offers to choose from, also when it cannot be imported as it is.
+pub async fn layout(member: &Member, file: Vec<u8>, sheet: Option<String>) -> Result<Layout> {
+    member.require_instructor("import a roster")?;
+    in_turn(move || read::layout(&file, sheet.as_deref())).await
+}
+
+/// Enrols one person under a roster's rules. It never changes someone who is a member already.
+pub async fn enrol(app: &App, member: &Member, new: NewMember) -> Result<members::MemberDetails> {
+    member.require_instructor("change the roster")?;
+    let username = names::username(&new.username)?;
+    let row = Row {
+        place: Place::default(),
+        username: username.clone(),
+        name: names::line("name", &new.name)?,
+        has_half_a_name: false,
+        email: new.email.as_deref().map(cells::email).transpose()?,
+        role: new.role,
+        ids: OutsideIds::default(),
+    };
+    let roster = Roster {
+        rows: vec![row],
+        has_usernames: true,
+        notes: Vec::new(),
+    };
+    apply(app, member, roster, &ImportOptions::default(), Source::Form).await?;
+    members::show(app, member, &username).await
+}
+
+/// Where the rows come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    File,
+    Form,
+}
+
+async fn apply(
+    app: &App,
+    member: &Member,
+    mut roster: Roster,
+    options: &ImportOptions,
+    source: Source,
+) -> Result<Imported> {
     // A dry run takes the same steps and rolls them back, so it cannot differ from the real one.
     let mut transaction = app.db.begin().await?;
     members::lock(&mut transaction, member).await?;
     let mut enrolled = store::enrolments(&mut transaction, member.course.id).await?;
     match_members(&mut roster, &enrolled);
-    let holders = store::accounts(&mut transaction, &roster.rows, member.caller.is_sample).await?;
+    let holders = store::accounts(
+        &mut transaction,
+        member.course.id,
+        &roster.rows,
+        member.caller.is_sample,
+    )
+    .await?;
     let holders: HashMap<_, _> = holders
         .iter()
         .map(|holder| (&holder.username, holder))
@@ -80,14 +175,22 @@ pub async fn import(
     let (mut changed, mut faults) = (Vec::new(), Vec::new());
     for row in &roster.rows {
         let (old, holder) = (enrolled.remove(&row.username), holders[&row.username]);
+        if let (Source::Form, Some(old)) = (source, &old) {
+            return Err(Error::Conflict(format!(
+                "The username {:?} belongs to {}, who is in this course already. Choose another, or \
+                 open their page under Members.",
+                row.username, old.name
+            )));
+        }
         let new = Enrolment::after(old.as_ref(), row, holder, options.trust_accounts);
         imported.held += usize::from(new.is_held);
         let Some(change) = new.change_from(old.as_ref(), row) else {
             imported.unchanged += 1;
             continue;
         };
-        if let Err(error) = allow(member, row, holder, old.as_ref(), &new) {
-            faults.push(format!("Row {}: {error}", row.number));
+        match allow(member, row, holder, old.as_ref(), &new) {
+            Err(error) if source == Source::File => faults.push(format!("{}: {error}", row.place)),
+            outcome => outcome?,
         }
         match change.action {
             Action::Add => imported.added += 1,
@@ -118,13 +221,13 @@ pub async fn import(
     Ok(imported)
 }
 
-async fn read_in_turn(file: Vec<u8>) -> Result<Roster> {
+async fn in_turn<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     let turn = READERS.acquire().await.expect("it is never closed");
     let reading = move || {
         let _turn = turn;
-        read(&file)
+        read()
     };
-    tokio::task::spawn_blocking(reading).await?
+    Ok(tokio::task::spawn_blocking(reading).await?)
 }
 
 /// Whether this importer may make this change.

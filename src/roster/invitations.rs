@@ -10,8 +10,9 @@ use utoipa::ToSchema;
 use super::members;
 use crate::app::App;
 use crate::auth::links::{IssuedLink, Kind};
-use crate::courses::Member;
+use crate::courses::{Member, Role};
 use crate::error::Result;
+use crate::exports::text_cell;
 use crate::ids::UserId;
 use crate::mail;
 
@@ -19,15 +20,15 @@ use crate::mail;
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Invitees {
-    /// These members, whose earlier invitations stop working. By default, every member who has
-    /// neither a password nor an invitation of this kind that still works.
+    /// These members, whose earlier invitations stop working. By default, every member who
+    /// cannot get in yet, and has no invitation of this kind that still works.
     pub usernames: Option<Vec<String>>,
 }
 
 /// Who is being mailed an invitation.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Mailed {
-    /// Their usernames.
+    /// Their usernames. The list of members tells what became of each letter.
     pub invited: Vec<String>,
     /// Who is not.
     pub skipped: Vec<Skipped>,
@@ -37,9 +38,21 @@ pub struct Mailed {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Exported {
     /// By username.
-    pub links: Vec<IssuedLink>,
+    pub links: Vec<Invitation>,
     /// Who gets none.
     pub skipped: Vec<Skipped>,
+}
+
+/// A link, and whom to give it to.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Invitation {
+    /// The link.
+    #[serde(flatten)]
+    pub issued: IssuedLink,
+    /// Their name, as this course has it.
+    pub name: String,
+    /// Their address, as this course has it.
+    pub email: Option<String>,
 }
 
 /// A member who was not invited.
@@ -48,6 +61,10 @@ pub struct Exported {
 pub struct Skipped {
     /// Their account.
     pub username: String,
+    /// Their name, as this course has it.
+    pub name: String,
+    /// Their address, as this course has it.
+    pub email: Option<String>,
     /// Why, and what to do instead.
     pub reason: &'static str,
 }
@@ -55,36 +72,42 @@ pub struct Skipped {
 struct Candidate {
     id: UserId,
     username: String,
+    name: String,
+    email: Option<String>,
+    role: Role,
     is_active: bool,
     is_invited: bool,
-    is_unclaimed: bool,
-    has_address: bool,
+    /// Someone uses the account with a token and no password, so no password can stand for them.
+    has_only_tokens: bool,
     /// The roster's address is the account's.
     addresses_agree: bool,
 }
 
-/// Mails invitations. One goes only to the account's own address, so a roster that lists someone
-/// else's account under another address gains nothing.
+/// Mails invitations to the roster's addresses.
 pub async fn mail(app: &App, member: &Member, invitees: Invitees) -> Result<Mailed> {
     require_inviter(member)?;
     mail::require(app, "Export links to hand over instead")?;
     let mut transaction = app.db.begin().await?;
-    let obstacle = |candidate: &Candidate| match (candidate.has_address, candidate.addresses_agree)
-    {
-        (false, _) => Some("The roster has no address for them. Import one."),
-        (_, false) => {
+    let obstacle = |candidate: &Candidate| {
+        if candidate.email.is_none() {
+            Some("The roster has no address for them. Import one.")
+        } else if candidate.has_only_tokens && !candidate.addresses_agree {
             Some("Their account does not have the roster's address. Ask an admin for a reset.")
+        } else {
+            None
         }
-        _ => None,
     };
     let (chosen, skipped) = choose(app, &mut transaction, member, invitees, true, obstacle).await?;
+    let vouches = member.caller.is_admin && is_admins_alone(&mut transaction, member).await?;
     let links = sqlx::query_scalar!(
-        "insert into links (user_id, kind, course_id, mail_to, expires_at)
-         select id, 'invitation', $2, email, $3 from users where id = any($1) and email is not null
+        "insert into links (user_id, kind, course_id, mail_to, expires_at, is_vouched)
+         select user_id, 'invitation', course_id, email, $3, $4 and role <> 'student'
+         from enrolments where user_id = any($1) and course_id = $2
          returning id",
         &ids(&chosen),
         member.course.id.0,
         Kind::Invitation.expiry(app.now()),
+        vouches,
     )
     .fetch_all(&mut *transaction)
     .await?;
@@ -99,35 +122,59 @@ pub async fn mail(app: &App, member: &Member, invitees: Invitees) -> Result<Mail
     })
 }
 
-/// Makes links for accounts that were never used and that belong to this course alone. Whoever
-/// holds such a link can become the account, which is why no other account gets one.
+/// Whether no member has ever been able to enter, so that an admin typed every address.
+async fn is_admins_alone(db: &mut PgConnection, member: &Member) -> Result<bool> {
+    let query = sqlx::query_scalar!(
+        r#"select not exists (
+               select from users
+               where id in (select user_id from enrolments where course_id = $1
+                            union all select user_id from former_members where course_id = $1)
+                     and not is_admin
+                     and (password_hash is not null or is_sample or exists (select from tokens where user_id = users.id))
+           ) as "alone!""#,
+        member.course.id.0
+    );
+    Ok(query.fetch_one(db).await?)
+}
+
+/// Makes links to hand over. One lets its holder into this course, and into the others that the
+/// caller teaches. An admin's link for a member of staff is good in every course.
 pub async fn export(app: &App, member: &Member, invitees: Invitees) -> Result<Exported> {
     require_inviter(member)?;
     let mut transaction = app.db.begin().await?;
     let obstacle = |candidate: &Candidate| {
-        (!candidate.is_unclaimed)
-            .then_some("Their account is in use, or in another course. Ask an admin for a reset.")
+        (candidate.has_only_tokens)
+            .then_some("Their account is in use without a password. Ask an admin for a reset.")
     };
     let (chosen, skipped) =
         choose(app, &mut transaction, member, invitees, false, obstacle).await?;
-    let expires_at = Kind::Invitation.expiry(app.now());
-    let (mut links, mut hashes) = (Vec::new(), Vec::new());
-    for candidate in &chosen {
+    let (users, expires_at) = (ids(&chosen), Kind::Invitation.expiry(app.now()));
+    let (mut links, mut hashes, mut vouched) = (Vec::new(), Vec::new(), Vec::new());
+    for candidate in chosen {
         let (link, hash) = Kind::Invitation.draw(app);
-        links.push(IssuedLink {
-            username: candidate.username.clone(),
-            link,
-            expires_at,
-        });
         hashes.push(hash.as_bytes().to_vec());
+        vouched.push(member.caller.is_admin && candidate.role != Role::Student);
+        links.push(Invitation {
+            issued: IssuedLink {
+                username: candidate.username,
+                link,
+                expires_at,
+            },
+            name: candidate.name,
+            email: candidate.email,
+        });
     }
+    // An admin's links for a class may be passed to its staff, so they stand for that course alone.
+    let handed_by = (!member.caller.is_admin).then_some(member.caller.id.0);
     sqlx::query!(
-        "insert into links (user_id, hash, kind, course_id, expires_at)
-         select *, 'invitation', $3, $4 from unnest($1::bigint[], $2::bytea[])",
-        &ids(&chosen),
+        "insert into links (user_id, hash, is_vouched, kind, course_id, expires_at, handed_by)
+         select *, 'invitation', $4, $5, $6 from unnest($1::bigint[], $2::bytea[], $3::boolean[])",
+        &users,
         &hashes,
+        &vouched,
         member.course.id.0,
         expires_at,
+        handed_by,
     )
     .execute(&mut *transaction)
     .await?;
@@ -136,24 +183,31 @@ pub async fn export(app: &App, member: &Member, invitees: Invitees) -> Result<Ex
 }
 
 impl Exported {
-    /// One row a person, for a mail merge. No cell can be a formula: a username starts with a
-    /// letter or a digit.
+    /// One row a person, for a mail merge.
     pub fn to_csv(&self) -> Result<Vec<u8>> {
-        let links = self
-            .links
-            .iter()
-            .map(|link| [link.username.as_str(), &link.link.0, ""]);
-        let skipped = self
-            .skipped
-            .iter()
-            .map(|skipped| [skipped.username.as_str(), "", skipped.reason]);
+        let links = self.links.iter().map(|it| {
+            let (issued, email) = (&it.issued, it.email.as_deref().unwrap_or_default());
+            [
+                issued.username.as_str(),
+                &issued.link.0,
+                "",
+                &it.name,
+                email,
+            ]
+        });
+        let skipped = self.skipped.iter().map(|it| {
+            let email = it.email.as_deref().unwrap_or_default();
+            [it.username.as_str(), "", it.reason, &it.name, email]
+        });
         let mut sheet = csv::Writer::from_writer(Vec::new());
-        for row in [["username", "link", "note"]]
+        for row in [["username", "link", "note", "name", "email"]]
             .into_iter()
             .chain(links)
             .chain(skipped)
         {
-            sheet.write_record(row).context("cannot write the links")?;
+            sheet
+                .write_record(row.map(text_cell))
+                .context("cannot write the links")?;
         }
         Ok(sheet.into_inner().context("cannot write the links")?)
     }
@@ -182,14 +236,15 @@ async fn choose(
     });
     let candidates = sqlx::query_as!(
         Candidate,
-        r#"select id, username, password_hash is not null or is_sample or is_admin as "is_active!",
+        r#"select id, username, enrolments.name, enrolments.email, role,
+                  (password_hash is not null and not is_held) or is_sample or is_admin as "is_active!",
                   exists (
-                      select from links
-                      where links.user_id = users.id and links.course_id = $1 and expires_at > $4
-                          and case when $3 then mail_to = users.email else mail_to is null end
+                      select from standing_invitations sent
+                      where sent.user_id = users.id and sent.course_id = $1 and expires_at > $4
+                          and (mail_to is not null) = $3 and not is_refused
                   ) as "is_invited!",
-                  exists (select from unclaimed_accounts where user_id = users.id) as "is_unclaimed!",
-                  enrolments.email is not null as "has_address!",
+                  password_hash is null and exists (select from tokens where user_id = users.id)
+                      as "has_only_tokens!",
                   (lower(enrolments.email) = lower(users.email)) is true as "addresses_agree!"
            from enrolments join users on id = user_id
            where course_id = $1 and ($2::text[] is null or username = any($2))
@@ -222,6 +277,8 @@ async fn choose(
         match active.or(obstacle(&candidate)).or(invited) {
             Some(reason) => skipped.push(Skipped {
                 username: candidate.username,
+                name: candidate.name,
+                email: candidate.email,
                 reason,
             }),
             None => chosen.push(candidate),

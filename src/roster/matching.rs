@@ -45,8 +45,8 @@ pub fn match_members(roster: &mut Roster, members: &HashMap<String, Enrolment>) 
     for (username, rows) in matched {
         let row = &mut roster.rows[rows[0]];
         roster.notes.push(format!(
-            "Row {}: {:?} is the member {username:?}.",
-            row.number, row.username
+            "{}: {:?} is the member {username:?}.",
+            row.place, row.username
         ));
         if row
             .ids

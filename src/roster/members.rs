@@ -26,6 +26,12 @@ pub struct MemberDetails {
     pub role: Role,
     /// Whether they can get in.
     pub account: AccountState,
+    /// Whether they have an invitation that works, handed over or accepted by the mail server.
+    pub invited: bool,
+    /// What became of the invitation that was last mailed to them.
+    pub mail: Option<MailState>,
+    /// Why that letter has not left.
+    pub mail_failure: Option<String>,
     /// False if they came with the join code, and no roster has named them since.
     pub listed: bool,
     /// What other systems know them by.
@@ -46,6 +52,18 @@ pub enum AccountState {
     Held,
 }
 
+/// How far a letter has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum MailState {
+    /// The mail server has not taken it yet. It is tried again.
+    Waiting,
+    /// The mail server has taken it.
+    Sent,
+    /// The mail server will not take it.
+    Refused,
+}
+
 /// A change to a member. What is left out stays as it is.
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -63,7 +81,7 @@ pub async fn list(app: &App, member: &Member, paging: &Paging) -> Result<Page<Me
 }
 
 /// Which members to look for.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 pub struct MemberFilter {
     /// Words of a name, username, address or id number.
     pub search: Option<String>,
@@ -71,6 +89,8 @@ pub struct MemberFilter {
     pub role: Option<Role>,
     /// How far they have come towards getting in.
     pub account: Option<AccountState>,
+    /// What became of their letter.
+    pub mail: Option<MailState>,
 }
 
 /// All the members that fit: staff first, then by username.
@@ -87,6 +107,7 @@ pub async fn search(
         search.finds(&[&it.username, &it.name, email, number])
             && filter.role.is_none_or(|role| role == it.role)
             && filter.account.is_none_or(|account| account == it.account)
+            && filter.mail.is_none_or(|mail| Some(mail) == it.mail)
     });
     found.sort_by_key(|it| std::cmp::Reverse(it.role));
     Ok(found)
@@ -107,15 +128,21 @@ async fn fetch(
 ) -> Result<Vec<MemberDetails>> {
     member.require_staff("read the roster")?;
     let rows = sqlx::query!(
-        r#"select username, enrolments.name, enrolments.email, role, is_listed, is_held,
+        r#"select username as "username!", enrolments.name as "name!", enrolments.email, role as "role!",
+                  is_listed as "is_listed!", is_held as "is_held!",
                   id_number, canvas_id, sis_user_id, sis_login_id, section,
                   password_hash is not null or is_sample as "is_active!",
                   exists (
-                      select from links
-                      where links.user_id = users.id and links.course_id = $1 and expires_at > $5
-                  ) as "is_invited!"
-           from enrolments join users on id = user_id
-           where course_id = $1 and ($2::text is null or username = $2) and username > coalesce($3, '')
+                      select from standing_invitations given
+                      where given.user_id = users.id and given.course_id = $1 and given.expires_at > $5
+                            and (given.mail_to is null or given.mailed_at is not null)
+                  ) as "is_invited!",
+                  letter.is_refused as "is_refused?", letter.mailed_at, letter.mail_failure
+           from enrolments join users on users.id = user_id
+           left join standing_invitations letter
+                on letter.user_id = users.id and letter.course_id = $1 and letter.mail_to is not null
+                   and letter.expires_at > $5
+           where enrolments.course_id = $1 and ($2::text is null or username = $2) and username > coalesce($3, '')
            order by username limit $4"#,
         member.course.id.0,
         only,
@@ -136,6 +163,13 @@ async fn fetch(
             (.., true) => AccountState::Invited,
             _ => AccountState::Uninvited,
         },
+        invited: row.is_invited,
+        mail: row.is_refused.map(|is_refused| match row.mailed_at {
+            _ if is_refused => MailState::Refused,
+            Some(_) => MailState::Sent,
+            None => MailState::Waiting,
+        }),
+        mail_failure: row.mail_failure,
         listed: row.is_listed,
         ids: OutsideIds {
             id_number: row.id_number,
@@ -172,6 +206,16 @@ pub async fn change(
     .fetch_optional(&mut *transaction)
     .await?
     .ok_or_else(|| no_such_member(username))?;
+    if change.held == Some(true) {
+        // An invitation from before would let them back in.
+        sqlx::query!(
+            "delete from links where course_id = $1 and user_id = $2",
+            member.course.id.0,
+            changed.user_id.0,
+        )
+        .execute(&mut *transaction)
+        .await?;
+    }
     if changed.was != Some(changed.role) {
         log_role(
             app,
@@ -195,11 +239,11 @@ pub async fn remove(app: &App, member: &Member, username: &str) -> Result<()> {
         "with removed as (
              delete from enrolments using users
              where id = user_id and course_id = $1 and username = $2 and (is_sample or not $3)
-             returning user_id
+             returning user_id, is_held
          ), uninvited as (
              delete from links where course_id = $1 and user_id in (select user_id from removed)
          ), remembered as (
-             insert into former_members (user_id, course_id) select user_id, $1 from removed
+             insert into former_members (user_id, is_held, course_id) select user_id, is_held, $1 from removed
              on conflict do nothing
          )
          select user_id from removed",

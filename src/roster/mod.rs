@@ -9,9 +9,11 @@ mod matching;
 pub mod members;
 mod plan;
 mod read;
+mod remarks;
 mod store;
 
-pub use import::{ImportOptions, Imported, import};
+pub use columns::{Layout, Mapping};
+pub use import::{ImportOptions, Imported, NewMember, enrol, import, layout};
 pub use list::{Person, list};
 pub use plan::{Action, Change};
 pub use read::OutsideIds;

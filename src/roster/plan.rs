@@ -23,7 +23,7 @@ pub struct Holder {
     pub id: UserId,
     pub username: String,
     pub is_sample: bool,
-    /// They set its password on one course's word.
+    /// They set its password on the word of someone who does not teach this course.
     pub is_unvouched: bool,
     /// They read the mail of this address.
     pub proven_email: Option<String>,
@@ -35,6 +35,9 @@ pub struct Holder {
 pub struct Change {
     /// Their row in the file.
     pub row: u64,
+    /// Their sheet, in a workbook that has people on several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<String>,
     /// Their account.
     pub username: String,
     /// Their name afterwards.
@@ -111,7 +114,8 @@ impl Enrolment {
             .filter_map(|(field, differs)| differs.then_some(field))
             .collect();
         (old.is_none() || !fields.is_empty()).then(|| Change {
-            row: row.number,
+            row: row.place.number,
+            sheet: row.place.sheet.clone(),
             username: row.username.clone(),
             name: self.name.clone(),
             email: self.email.clone(),

@@ -59,26 +59,33 @@ pub async fn enrolments(
 /// instructor, so the accounts that one makes are samples too.
 pub async fn accounts(
     db: &mut PgConnection,
+    course: CourseId,
     rows: &[Row],
     as_samples: bool,
 ) -> Result<Vec<Holder>> {
     let usernames = column(rows, |row| row.username.clone());
     sqlx::query!(
-        "insert into users (username, name, email, is_sample)
-         select *, $4 from unnest($1::text[], $2::text[], $3::text[]) order by 1
+        "insert into users (username, name, email, is_sample, first_course_id)
+         select *, $4, $5 from unnest($1::text[], $2::text[], $3::text[]) order by 1
          on conflict do nothing",
         &usernames,
         &column(rows, |row| row.name.clone()),
         column(rows, |row| row.email.clone()) as _,
         as_samples,
+        course.0,
     )
     .execute(&mut *db)
     .await?;
     let holders = sqlx::query_as!(
         Holder,
-        "select id, username, is_sample, is_unvouched, case when email_proven then email end as proven_email
-         from users where username = any($1) order by id for no key update",
-        &usernames
+        r#"select id, username, is_sample, case when email_proven then email end as proven_email,
+                  is_unvouched and not exists (
+                      select from enrolments
+                      where course_id = $2 and user_id = vouched_by and role = 'instructor' and not is_held
+                  ) as "is_unvouched!"
+           from users where username = any($1) order by id for no key update"#,
+        &usernames,
+        course.0,
     );
     Ok(holders.fetch_all(db).await?)
 }

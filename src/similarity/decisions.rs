@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::ids::AssignmentId;
+use crate::ids::{AssignmentId, SubmissionId, UserId};
 use crate::judgement::{self, Annulment};
 use crate::{grades, names};
 
@@ -79,7 +79,10 @@ pub async fn decide(
 
 /// Takes a decision off a pair. Work that was annulled stays so until it is reinstated.
 pub async fn reopen(app: &App, member: &Member, slug: &str, id: i64) -> Result<()> {
-    let (assignment, _) = open(app, member, slug, id).await?;
+    let (assignment, pair) = open(app, member, slug, id).await?;
+    if pair.decision.is_none() {
+        return Ok(());
+    }
     record(app, member, assignment, id, None).await
 }
 
@@ -110,12 +113,12 @@ async fn record(
     sqlx::query!(
         "with stale as (update similarity_checks set inputs = null where assignment_id = $5 and $2::pair_decision is null)
          update similar_pairs
-         set decision = $2, reason = $3, decided_at = $4,
+         set decision = $2, reason = $3, decided_at = $4, was_annulled = was_annulled or ($2 = 'annulled') is true,
              decided_score = case when $2 is not null then score end
          where id = $1",
         pair,
         decision as Option<Decision>,
-        reason,
+        reason.as_deref(),
         decision.map(|_| app.now()),
         assignment.0,
     )
@@ -126,10 +129,18 @@ async fn record(
         Some(Decision::Dismissed) => Event::PairDismissed { pair },
         None => Event::PairReopened { pair },
     };
-    audit::record(
-        &mut transaction,
-        Entry::by(app, member, event).on(assignment),
-    )
-    .await?;
+    // An entry for each student, so that the log says whom the decision was about.
+    let authors = sqlx::query!(
+        r#"select user_id as "student: UserId", submission_id as "submission: SubmissionId"
+           from similar_pairs pair
+           join submission_authors authors on submission_id in (pair.submission, pair.other_submission)
+           where pair.id = $1 and authors.assignment_id = pair.assignment_id order by user_id"#,
+        pair
+    );
+    for author in authors.fetch_all(&mut *transaction).await? {
+        let entry = Entry::by(app, member, event.clone()).on(assignment);
+        let entry = entry.about(author.student).of(author.submission);
+        audit::record(&mut transaction, entry.saying(reason.clone())).await?;
+    }
     Ok(transaction.commit().await?)
 }

@@ -31,6 +31,8 @@ pub struct SimilarPair {
     pub reason: Option<String>,
     /// When.
     pub decided_at: Option<DateTime<Utc>>,
+    /// Work was annulled for it, so comparisons leave it as it is, even once it is reopened.
+    pub is_evidence: bool,
 }
 
 /// Which pairs to take.
@@ -138,7 +140,8 @@ async fn select(
     }
     let rows = sqlx::query!(
         r#"select pairs.id, score, submission, other_submission, known_sources.name as "source?",
-                  solution, decision, reason, decided_at
+                  solution, decision, reason, decided_at,
+                  exists (select from pairs_in_evidence kept where kept.id = pairs.id) as "is_evidence!"
            from similar_pairs pairs left join known_sources on known_sources.id = source
            where pairs.assignment_id = $1 and score >= $2 and coalesce(pairs.id = $3, true)
                  and ($4::text is null or exists (
@@ -173,6 +176,7 @@ async fn select(
             decision: row.decision,
             reason: row.reason,
             decided_at: row.decided_at,
+            is_evidence: row.is_evidence,
         })
     });
     Ok(pairs.collect())

@@ -39,6 +39,16 @@ pub struct Author {
     pub annulled: bool,
 }
 
+impl Author {
+    /// Their name with their username, since two students may share a name.
+    pub fn label(&self) -> String {
+        if self.name == self.username {
+            return self.name.clone();
+        }
+        format!("{} ({})", self.name, self.username)
+    }
+}
+
 /// One side of a pair.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = SimilaritySide)]
@@ -71,11 +81,7 @@ impl Side {
 
     /// Its authors' names, or else its own.
     pub fn title(&self) -> String {
-        let names: Vec<_> = self
-            .authors
-            .iter()
-            .map(|author| author.name.as_str())
-            .collect();
+        let names: Vec<_> = self.authors.iter().map(Author::label).collect();
         if names.is_empty() {
             self.name.clone()
         } else {

@@ -79,7 +79,7 @@ pub async fn remove_source(app: &App, member: &Member, slug: &str, id: i64) -> R
     let assignment = enter(app, member, slug).await?.id;
     let is_evidence = sqlx::query_scalar!(
         r#"with evidence as (
-               select from similar_pairs where assignment_id = $1 and source = $2 and decision = 'annulled'
+               select from similar_pairs join pairs_in_evidence using (id) where assignment_id = $1 and source = $2
            ), removed as (
                delete from known_sources
                where assignment_id = $1 and id = $2 and not exists (select from evidence)
@@ -90,7 +90,7 @@ pub async fn remove_source(app: &App, member: &Member, slug: &str, id: i64) -> R
     );
     if is_evidence.fetch_one(&app.db).await? {
         return Err(Error::Conflict(
-            "Work was annulled for a match with this source. Reopen that pair first.".into(),
+            "Work was annulled for a match with this source. Reinstate the work and dismiss that pair first.".into(),
         ));
     }
     Ok(())

@@ -77,7 +77,7 @@ pub async fn findings(app: &App, claim: Claim, inputs: &Inputs, findings: Findin
     Ok(transaction.commit().await?)
 }
 
-/// A pair with a decision stays, and an annulment's evidence stays as it was.
+/// A pair with a decision stays, and an annulment's evidence stays as it was, even once reopened.
 async fn replace_pairs(
     transaction: &mut PgConnection,
     claim: Claim,
@@ -92,7 +92,8 @@ async fn replace_pairs(
              )
          ), gone as (
              delete from similar_pairs
-             where assignment_id = $1 and decision is null and parties not in (select parties from found)
+             where assignment_id = $1 and decision is null and not was_annulled
+                   and parties not in (select parties from found)
          )
          insert into similar_pairs as pair
              (assignment_id, version, parties, score, passages, submission, other_submission, source, solution)
@@ -100,14 +101,14 @@ async fn replace_pairs(
          on conflict (assignment_id, parties) do update
          set version = $3, score = excluded.score, passages = excluded.passages,
              submission = excluded.submission, other_submission = excluded.other_submission,
-             solution = excluded.solution,
+             solution = excluded.solution, was_annulled = false,
              (decision, reason, decided_at, decided_score) = (
                  select pair.decision, pair.reason, pair.decided_at, pair.decided_score
                  where excluded.score < pair.decided_score + $4
                     or (excluded.submission, excluded.other_submission)
                        is not distinct from (pair.submission, pair.other_submission)
              )
-         where pair.decision is distinct from 'annulled'",
+         where not exists (select from pairs_in_evidence kept where kept.id = pair.id)",
         claim.assignment.0,
         pairs,
         version,

@@ -5,6 +5,7 @@ use axum::Router;
 use axum::routing::get;
 
 use super::agenda::Agenda;
+use super::news::NewsList;
 use super::{Form, Page, Visit, render};
 use crate::app::App;
 use crate::courses::{self, CourseSummary, Member, Role};
@@ -39,6 +40,7 @@ struct Attended {
     course: CourseSummary,
     agenda: Agenda,
     notices: Vec<Notice>,
+    news: Option<NewsList>,
 }
 
 async fn show(v: Visit, query: Form) -> Page {
@@ -66,6 +68,7 @@ async fn show(v: Visit, query: Form) -> Page {
             course,
             agenda,
             notices,
+            news: NewsList::read(&v, &member).await?,
         });
     }
     others.sort_by_key(|course| course.archived_at.is_some());

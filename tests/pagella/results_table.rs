@@ -114,7 +114,6 @@ fn results_and_overrides_that_wait_for_release_are_not_in_the_table() {
     admin
         .send("PUT", &format!("{DOUBLE}/release"), "")
         .expect(204);
-    refresh(&server);
     assert_eq!(rows(&student)[3], json!([null, null, 18]));
 
     admin

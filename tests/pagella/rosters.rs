@@ -303,3 +303,144 @@ fn a_member_is_known_again_however_a_spreadsheet_has_left_their_row() {
     let reordered = import(&server, "Matricola;Nominativo\n12345;De Luca Niccolo\n");
     assert_eq!(reordered["changes"][0]["username"], "0012345");
 }
+
+/// What a dry run would enrol, as `username name email`.
+#[track_caller]
+fn previewed(server: &Server, query: &str, file: impl AsRef<[u8]>) -> Vec<String> {
+    let path = format!("{ROSTER}?dry_run=true{query}");
+    let read = server.admin().send("POST", &path, file).expect(200).json();
+    let person = |change: &Value| {
+        let fields =
+            ["username", "name", "email"].map(|key| change[key].as_str().unwrap_or("none"));
+        fields.join(" ")
+    };
+    read["changes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(person)
+        .collect()
+}
+
+#[test]
+fn what_an_office_prints_around_the_list_is_nobody() {
+    let server = course();
+    let footers = [
+        "Stampato il 30/12/2026",
+        "Firma;Il docente",
+        "Firma del docente: ________",
+        "Data;30/12/2026",
+        "Padova, 30.12.2026",
+        "Pagina 1 di 2",
+        "Docente;Sample Teacher",
+        "La segreteria",
+        ";;Totale iscritti: 1",
+        "Per informazioni scrivere a segreteria@example.org",
+        "-----;-----",
+        "Printed on 2026-12-30",
+    ];
+    for list in [
+        "Matricola;Nominativo\n1001;Uno",
+        "Nominativo;Matricola\nUno;1001",
+    ] {
+        for footer in footers {
+            let file = format!("{list}\n{footer}\n");
+            assert_eq!(previewed(&server, "", &file), ["1001 Uno none"], "{file}");
+        }
+    }
+    let people = "Cognome;Nome;username\nPage;Uno;page\nFirma;Due;s2\n";
+    assert_eq!(
+        previewed(&server, "", people),
+        ["page Uno Page none", "s2 Due Firma none"]
+    );
+    for broken in ["La Rosa;", "1002 Due"] {
+        let file = format!("Nominativo;Matricola\nUno;1001\n{broken}\n");
+        server
+            .admin()
+            .send("POST", ROSTER, file)
+            .refused(422, "Row 3");
+    }
+}
+
+#[test]
+fn longer_headings_and_marks_for_no_address_are_understood() {
+    let server = course();
+    for heading in [
+        "Indirizzo e-mail istituzionale",
+        "E-mail di ateneo",
+        "Institutional Email",
+    ] {
+        let file = format!(
+            "Matricola studente;Cognome studente;Nome studente;Email docente;Mail privata;{heading}\n\
+             1;A;B;t@example.org;p@example.org;a@example.org\n2;C;D;;;-\n3;E;F;;;n.d.\n4;G;-;;;#N/A\n"
+        );
+        assert_eq!(
+            previewed(&server, "", file),
+            [
+                "1 B A a@example.org",
+                "2 D C none",
+                "3 F E none",
+                "4 G none"
+            ]
+        );
+    }
+}
+
+#[test]
+fn columns_can_be_chosen_by_their_headings() {
+    let server = course();
+    let file = "Codice;Allievo;Recapito;Email\nab1;Uno;a@example.org;sì\n";
+    let chosen = "&username_column=Codice&name_column=allievo&email_column=";
+
+    assert_eq!(
+        previewed(&server, &format!("{chosen}Recapito"), file),
+        ["ab1 Uno a@example.org"]
+    );
+    assert_eq!(
+        previewed(&server, &format!("{chosen}-"), file),
+        ["ab1 Uno none"]
+    );
+    server
+        .admin()
+        .send("POST", &format!("{ROSTER}?name_column=Altro"), file)
+        .refused(422, "chosen headings (\"Altro\")");
+}
+
+#[test]
+fn every_shown_sheet_of_a_workbook_is_read_or_named() {
+    let server = course();
+    let workbook = |sheets: &[(&str, &str)]| {
+        let cell = |text| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+        let mut content = r#"<style:style style:name="Old"><style:table-properties table:display="false"/></style:style>"#.to_owned();
+        for (name, rows) in sheets {
+            content += &format!(r#"<table:table table:name="{name}" table:style-name="{name}">"#);
+            for row in rows.lines() {
+                let cells: String = row.split(',').map(String::from).map(cell).collect();
+                content += &format!("<table:table-row>{cells}</table:table-row>");
+            }
+            content += "</table:table>";
+        }
+        zip([("content.xml", content.as_bytes())])
+    };
+    let first = ("A-L", "Matricola,Nominativo\n1,Uno");
+    let file = workbook(&[
+        first,
+        ("Old", "Matricola,Nominativo\n9,Nove"),
+        ("M-Z", "Nominativo,Matricola\nDue,2\nUno,1"),
+        ("Rest", "3,Tre"),
+    ]);
+
+    assert_eq!(previewed(&server, "", &file), ["1 Uno none", "2 Due none"]);
+    assert_eq!(previewed(&server, "&sheet=A-L", &file), ["1 Uno none"]);
+    let imported = import(&server, &file);
+    assert_eq!(imported["changes"][1]["sheet"], "M-Z");
+    assert_eq!(
+        imported["notes"][0],
+        "The sheet \"Rest\" has no such header, and is left out."
+    );
+    let differing = workbook(&[first, ("M-Z", "Matricola,Nominativo\n1,Altro")]);
+    server.admin().send("POST", ROSTER, differing).refused(
+        422,
+        "Sheet \"M-Z\": Row 2: \"1\" has other details on the sheet \"A-L\"",
+    );
+}

@@ -1,16 +1,16 @@
 //! Text with a separator. The `csv` crate will not do here: it lets a stray quotation mark
 //! swallow the rows below it in silence, and misreads a quoted cell that follows a space.
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Sheet};
 use crate::{MAX_TITLE_ROWS, Row, SheetError};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
-/// The rows, and the first separator with which the top of the file `has_header`.
+/// The rows as one sheet, and the first separator with which the top of the file `has_header`.
 pub fn read(
     text: &str,
     has_header: impl Fn(&[Row]) -> bool,
-) -> Result<(Vec<Row>, char), SheetError> {
+) -> Result<(Vec<Sheet>, char), SheetError> {
     let text = without_fence(text);
     let fits = |separator: &char| {
         let mut top = Grid::default();
@@ -28,7 +28,7 @@ pub fn read(
         .unwrap_or(',');
     let mut grid = Grid::default();
     fill(&mut grid, text, separator, usize::MAX)?;
-    Ok((grid.into_sheets().pop().unwrap_or_default(), separator))
+    Ok((grid.into_sheets(), separator))
 }
 
 /// A table copied from a chat keeps its code fence. The opening line passes for a title.

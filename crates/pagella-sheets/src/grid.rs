@@ -4,15 +4,24 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{Row, SheetError};
 
+pub const MAX_SHEETS: usize = 20;
 pub const MAX_ROWS: usize = 50_000;
 pub const MAX_COLUMNS: usize = 1000;
 pub const MAX_CELLS: usize = 2_000_000;
 pub const MAX_TEXT: usize = 16 << 20;
 
+/// A sheet that holds at least one row.
+pub struct Sheet {
+    pub name: String,
+    pub rows: Vec<Row>,
+}
+
 /// The sheets of one file. The limits are for all of them together.
 #[derive(Default)]
 pub struct Grid {
-    finished: Vec<Vec<Row>>,
+    finished: Vec<Sheet>,
+    name: String,
+    sheet_count: usize,
     rows: Vec<Row>,
     row_count: usize,
     cell_count: usize,
@@ -53,14 +62,28 @@ impl Grid {
         &self.rows
     }
 
-    /// Ends the sheet being read, and keeps it if it holds anything.
-    pub fn end_sheet(&mut self) {
+    /// Ends the sheet being read, and starts another.
+    pub fn start_sheet(&mut self, name: &str) -> Result<(), SheetError> {
+        self.end_sheet();
+        self.name = tidy(name);
+        self.sheet_count += 1;
+        // Several sheets may name one part of the archive, so their number bounds the work.
+        if self.sheet_count > MAX_SHEETS {
+            return Err(SheetError::TooManySheets);
+        }
+        Ok(())
+    }
+
+    fn end_sheet(&mut self) {
         if !self.rows.is_empty() {
-            self.finished.push(std::mem::take(&mut self.rows));
+            self.finished.push(Sheet {
+                name: std::mem::take(&mut self.name),
+                rows: std::mem::take(&mut self.rows),
+            });
         }
     }
 
-    pub fn into_sheets(mut self) -> Vec<Vec<Row>> {
+    pub fn into_sheets(mut self) -> Vec<Sheet> {
         self.end_sheet();
         self.finished
     }

@@ -1,6 +1,7 @@
 //! LibreOffice's workbooks. `calamine` will not do here: it drops the text that a cell shows, and
 //! with it leading zeros, and it expands repeated cells before any limit of ours applies.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use quick_xml::Reader;
@@ -16,10 +17,23 @@ pub fn read(content: &str, grid: &mut Grid) -> Result<()> {
     let mut xml = Reader::from_str(content);
     xml.config_mut().expand_empty_elements = true;
     let mut number = 1_u64;
+    // A sheet is hidden by its style.
+    let (mut style, mut hiding) = (None, HashSet::new());
     loop {
         match xml.read_event().map_err(SheetError::damaged)? {
+            Event::Start(tag) if tag.name().0 == "style:style" => {
+                style = attribute(&tag, "style:name")?;
+            }
+            Event::Start(tag) if tag.name().0 == "style:table-properties" => {
+                let is_hidden = attribute(&tag, "table:display")?.as_deref() == Some("false");
+                hiding.extend(style.take().filter(|_| is_hidden));
+            }
             Event::Start(tag) if tag.name().0 == "table:table" => {
-                grid.end_sheet();
+                if attribute(&tag, "table:style-name")?.is_some_and(|name| hiding.contains(&name)) {
+                    xml.read_to_end(tag.name()).map_err(SheetError::damaged)?;
+                    continue;
+                }
+                grid.start_sheet(&attribute(&tag, "table:name")?.unwrap_or_default())?;
                 number = 1;
             }
             Event::Start(tag) if tag.name().0 == "table:table-row" => {

@@ -4,14 +4,14 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::grid::Grid;
-use crate::{Row, SheetError, ods, xlsx};
+use crate::grid::{Grid, Sheet};
+use crate::{SheetError, ods, xlsx};
 
 pub const MAX_UNPACKED: u64 = 64 << 20;
 const MAX_PARTS: usize = 2000;
 
-/// The rows of each sheet.
-pub fn read(file: &[u8]) -> Result<Vec<Vec<Row>>, SheetError> {
+/// The sheets that are shown.
+pub fn read(file: &[u8]) -> Result<Vec<Sheet>, SheetError> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(SheetError::damaged)?;
     check_size(&mut archive)?;
     let mut grid = Grid::default();

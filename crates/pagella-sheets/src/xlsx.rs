@@ -7,8 +7,6 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 use crate::SheetError;
 use crate::grid::Grid;
 
-/// Several sheets may name one part, so their number bounds the work.
-const MAX_SHEETS: usize = 20;
 /// The end of the year 9999, past which Excel shows no date and `calamine` may panic.
 const LAST_DAY: f64 = 2_958_466.0;
 
@@ -17,11 +15,9 @@ pub fn read(file: &[u8], grid: &mut Grid) -> Result<(), SheetError> {
     let shown = (workbook.sheets_metadata().iter()).filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
-    let names: Vec<_> = shown
-        .take(MAX_SHEETS)
-        .map(|sheet| sheet.name.clone())
-        .collect();
+    let names: Vec<_> = shown.map(|sheet| sheet.name.clone()).collect();
     for name in names {
+        grid.start_sheet(&name)?;
         let mut cells = workbook
             .worksheet_cells_reader(&name)
             .map_err(SheetError::damaged)?;
@@ -33,7 +29,6 @@ pub fn read(file: &[u8], grid: &mut Grid) -> Result<(), SheetError> {
             let text = shown_text(cell.get_value(), cells.styles().get(style));
             grid.put(u64::from(row) + 1, column as usize, &text)?;
         }
-        grid.end_sheet();
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use axum::routing::get;
 
 use crate::app::App;
 use crate::auth::links::{self, Kind, OpenLink};
-use crate::auth::resets;
-use crate::web::{Form, Page, Result, Visit, login, render};
+use crate::auth::{self, resets};
+use crate::web::{Form, Page, Result, Text, Visit, login, render};
 
 pub fn routes() -> Router<App> {
     let link = |kind| get(move |v| show(v, kind)).post(move |v, form| redeem(v, form, kind));
@@ -40,12 +40,22 @@ struct LinkPage {
     link: OpenLink,
 }
 
+impl LinkPage {
+    fn email_hint(&self) -> Text {
+        match &self.link.kept_email {
+            Some(email) => self.v.t("link-email-kept").with("email", email),
+            None if self.link.asks_current_password => self.v.t("link-email-again"),
+            None => self.v.t("field-email-hint"),
+        }
+    }
+}
+
 async fn show(v: Visit, kind: Kind) -> Page {
     let link = links::show(&v.app, kind, v.param("secret")).await?;
     render(LinkPage { v, link })
 }
 
 async fn redeem(v: Visit, form: Form, kind: Kind) -> Result<Response> {
-    let session = links::redeem(&v.app, kind, v.param("secret"), form.read()?).await?;
+    let session = auth::redeem(&v.app, kind, v.param("secret"), form.read()?, v.from).await?;
     Ok(login::enter(&v, &session, "/"))
 }

@@ -10,13 +10,15 @@ use uuid::Uuid;
 use super::Pager;
 use super::outcome::Outcome;
 use crate::app::App;
+use crate::auth::directory::{self, User, UserFilter};
 use crate::auth::tokens::{self, NewToken, Token};
 use crate::auth::{Scope, resets};
 use crate::courses::{self, CourseSummary};
 use crate::error::Error;
 use crate::exports::Export;
+use crate::paging;
 use crate::personal_data;
-use crate::web::{Form, Page, Result, Visit, render};
+use crate::web::{Form, Once, Page, Result, Visit, render};
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -35,6 +37,7 @@ pub fn routes() -> Router<App> {
 struct AdminPage {
     v: Visit,
     courses: Vec<CourseSummary>,
+    found: Option<paging::Page<User>>,
     pager: Pager,
 }
 
@@ -43,6 +46,7 @@ struct AdminPage {
 struct AccountPage {
     v: Visit,
     username: String,
+    user: User,
     tokens: Vec<Token>,
     pager: Pager,
 }
@@ -50,7 +54,14 @@ struct AccountPage {
 async fn show(v: Visit, query: Form) -> Page {
     v.caller()?.require_admin("open this page")?;
     let page = courses::list(&v.app, v.caller()?, &query.paging(50)).await?;
+    let filter: UserFilter = query.read()?;
+    let first = Form::default().paging(30);
+    let found = match filter.search {
+        Some(_) => Some(directory::search(&v.app, v.caller()?, &filter, &first).await?),
+        None => None,
+    };
     render(AdminPage {
+        found,
         pager: Pager::keyed(&v, page.after),
         courses: page.items,
         v,
@@ -74,6 +85,7 @@ async fn show_account(v: Visit, query: Form) -> Page {
     let username = username(&query);
     let page = tokens::list(&v.app, v.caller()?, &username, &query.paging(50)).await?;
     render(AccountPage {
+        user: directory::show(&v.app, v.caller()?, &username).await?,
         pager: Pager::keyed(&v, page.after),
         tokens: page.items,
         username,
@@ -85,7 +97,7 @@ async fn download_data(v: Visit, query: Form) -> Result<Export> {
     Ok(personal_data::export(&v.app, v.caller()?, &username(&query)).await?)
 }
 
-async fn reset(v: Visit, form: Form) -> Page {
+async fn reset(v: Visit, _: Once, form: Form) -> Page {
     let issued = resets::issue(&v.app, v.caller()?, &username(&form)).await?;
     let lead = v
         .t("st-reset-made")
@@ -103,7 +115,7 @@ struct Wanted {
     course: Option<String>,
 }
 
-async fn issue_token(v: Visit, form: Form) -> Page {
+async fn issue_token(v: Visit, _: Once, form: Form) -> Page {
     let Wanted {
         label,
         scope,

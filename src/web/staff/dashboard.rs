@@ -9,7 +9,7 @@ use super::charts::Columns;
 use super::refreshes::Health;
 use super::{Heading, Pager, enter, enter_assignment};
 use crate::app::App;
-use crate::dashboard::{self, Dashboard, Selection, TestRate};
+use crate::dashboard::{self, Awaiting, Dashboard, Selection, TestRate};
 use crate::exports::{self, Statistics, TestStatistics};
 use crate::web::{Page, Result, Visit, render};
 
@@ -37,6 +37,7 @@ struct DashboardPage {
     v: Visit,
     a: Heading,
     figures: Dashboard,
+    awaiting: Awaiting,
     health: Health,
     totals: Columns,
     timeline: Columns,
@@ -52,6 +53,7 @@ async fn show(v: Visit) -> Page {
         totals: Columns::of_totals(&v, &figures.totals),
         timeline: Columns::of_timeline(&v, &figures.timeline, a.this.terms.due_at),
         instructions: Columns::of_instructions(&v, &figures.instructions),
+        awaiting: dashboard::awaiting(&v.app, &member).await?,
         health,
         figures,
         a,

@@ -11,7 +11,10 @@ use crate::api::attachment;
 use crate::app::App;
 use crate::courses::join;
 use crate::roster::invitations::{self, Invitees, Skipped};
-use crate::web::{Form, Page, Result, Visit, render};
+use crate::roster::members::{self, MailState, MemberDetails, MemberFilter};
+use crate::web::{Form, Once, Page, Result, Text, Visit, render};
+
+const LETTERS_SHOWN: usize = 50;
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -28,11 +31,23 @@ pub fn routes() -> Router<App> {
 struct InvitationsPage {
     v: Visit,
     code: Option<String>,
+    /// Those whose letter has not left, the refused first.
+    unsent: Vec<MemberDetails>,
+}
+
+impl InvitationsPage {
+    fn is_sending(&self) -> bool {
+        (self.unsent.iter()).any(|it| it.mail == Some(MailState::Waiting))
+    }
 }
 
 async fn show(v: Visit) -> Page {
-    let code = join::code(&v.app, &enter(&v).await?).await?.code;
-    render(InvitationsPage { v, code })
+    let member = enter(&v).await?;
+    let code = join::code(&v.app, &member).await?.code;
+    let mut unsent = members::search(&v.app, &member, &MemberFilter::default()).await?;
+    unsent.retain(|it| it.mail.is_some_and(|mail| mail != MailState::Sent));
+    unsent.sort_by_key(|it| it.mail != Some(MailState::Refused));
+    render(InvitationsPage { v, code, unsent })
 }
 
 fn invitees(form: &Form) -> Invitees {
@@ -47,12 +62,8 @@ fn invitees(form: &Form) -> Invitees {
     }
 }
 
-fn outcome(v: &Visit, invited: usize, skipped: Vec<Skipped>) -> Outcome {
-    let mut outcome = Outcome::new(
-        v,
-        v.t("st-invitations"),
-        v.t("st-invited").with("n", invited),
-    );
+fn outcome(v: &Visit, lead: Text, skipped: Vec<Skipped>) -> Outcome {
+    let mut outcome = Outcome::new(v, v.t("st-invitations"), lead);
     outcome.notes = skipped
         .into_iter()
         .map(|it| (it.username, it.reason.into()))
@@ -60,9 +71,12 @@ fn outcome(v: &Visit, invited: usize, skipped: Vec<Skipped>) -> Outcome {
     outcome
 }
 
-async fn mail(v: Visit, form: Form) -> Page {
+async fn mail(v: Visit, _: Once, form: Form) -> Page {
     let mailed = invitations::mail(&v.app, &v.member().await?, invitees(&form)).await?;
-    outcome(&v, mailed.invited.len(), mailed.skipped).show()
+    let lead = v.t("st-mailing").with("n", mailed.invited.len());
+    let mut outcome = outcome(&v, lead, mailed.skipped);
+    outcome.next = v.course("/invitations");
+    outcome.show()
 }
 
 async fn download_links(v: Visit, form: Form) -> Result<Response> {
@@ -75,13 +89,19 @@ async fn download_links(v: Visit, form: Form) -> Result<Response> {
     ))
 }
 
-async fn show_link(v: Visit, form: Form) -> Page {
+async fn show_link(v: Visit, _: Once, form: Form) -> Page {
     let one = Invitees {
         usernames: Some(vec![form.text("usernames").into()]),
     };
     let mut exported = invitations::export(&v.app, &v.member().await?, one).await?;
-    let mut outcome = outcome(&v, exported.links.len(), exported.skipped);
-    outcome.secret = exported.links.pop().map(|issued| issued.link.0);
+    let made = exported.links.pop();
+    let lead = made.as_ref().map_or(v.t("st-no-link"), |it| {
+        (v.t("st-link-made").with("name", &it.name))
+            .with("username", &it.issued.username)
+            .with("time", v.time_text(&it.issued.expires_at))
+    });
+    let mut outcome = outcome(&v, lead, exported.skipped);
+    outcome.secret = made.map(|it| it.issued.link.0);
     outcome.show()
 }
 

@@ -11,7 +11,7 @@ use crate::courses::Role;
 use crate::deadlines::sittings::{self, Sitting};
 use crate::grades::{self, Column, Row};
 use crate::paging::Paging;
-use crate::roster::members::{self, AccountState, MemberDetails};
+use crate::roster::members::{self, AccountState, MailState, MemberDetails};
 use crate::web::{Form, Page, Result, Visit, render};
 
 pub(super) const ROLES: [Role; 3] = [Role::Student, Role::Assistant, Role::Instructor];
@@ -21,6 +21,7 @@ const ACCOUNT_STATES: [AccountState; 4] = [
     AccountState::Uninvited,
     AccountState::Held,
 ];
+const MAIL_STATES: [MailState; 3] = [MailState::Waiting, MailState::Sent, MailState::Refused];
 
 pub fn routes() -> Router<App> {
     Router::new()

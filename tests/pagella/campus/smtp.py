@@ -34,6 +34,7 @@ class Inbox:
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         letter = {
             "to": ",".join(envelope.rcpt_tos),
+            "greeting": session.host_name,
             "subject": str(message["Subject"]),
             "body": message.get_content(),
         }

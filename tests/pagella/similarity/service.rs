@@ -302,3 +302,42 @@ fn the_only_worker_grades_while_a_comparison_runs_at_the_lowest_priority() {
     });
     assert_eq!(status(90), "finished");
 }
+
+#[test]
+fn reopening_an_annulled_pair_keeps_its_evidence_until_it_is_forgiven_and_dismissed() {
+    let class = Class::new();
+    for (student, work) in [("ada", 1), ("bob", 1), ("cyd", 2)] {
+        class.hand_in(student, work);
+    }
+    let pair = format!("{TASK}/similarity/pairs/{}", class.compare()[0]["id"]);
+    let decide = |method: &str, body: serde_json::Value| {
+        let path = format!("{pair}/decision");
+        class
+            .teacher
+            .send(method, &path, body.to_string())
+            .expect(204);
+        class.compare();
+        class.teacher.get(&pair).json()
+    };
+    let annulled = decide(
+        "PUT",
+        json!({"decision": "annulled", "reason": "Same", "students": ["bob"]}),
+    );
+    class.hand_in("bob", 3);
+    class.server.drain();
+
+    let reopened = decide("DELETE", json!({}));
+    let dismissed = decide(
+        "PUT",
+        json!({"decision": "dismissed", "reason": "Explained"}),
+    );
+
+    for later in [reopened, dismissed] {
+        for part in ["score", "passages", "a_files", "b_files", "is_evidence"] {
+            assert_eq!(later[part], annulled[part], "{part}");
+        }
+    }
+    let annulment = format!("{TASK}/students/bob/annulment");
+    class.teacher.send("DELETE", &annulment, "").expect(204);
+    assert_eq!(class.teacher.get(&pair).json()["is_evidence"], false);
+}

@@ -8,6 +8,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 
 use crate::app::App;
+use crate::jobs;
 use crate::similarity::{self, Check, Cluster, Omitted, PairFilter, SimilarPair};
 use crate::web::staff::charts::Columns;
 use crate::web::staff::{Heading, Pager, enter_assignment};
@@ -36,6 +37,8 @@ struct Overview {
     pager: Pager,
     clusters: Vec<Cluster>,
     has_omissions: bool,
+    /// It waits for a worker, and there is none.
+    is_stuck: bool,
 }
 
 #[derive(Template)]
@@ -64,6 +67,7 @@ async fn show(v: Visit, form: Form) -> Page {
         pager: Pager::keyed(&v, page.after),
         pairs: page.items,
         has_omissions: !omissions.items.is_empty(),
+        is_stuck: check.is_under_way() && jobs::live_workers(&app.db).await?.is_empty(),
         clusters,
         check,
         a,

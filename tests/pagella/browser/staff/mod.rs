@@ -2,6 +2,7 @@
 
 mod forms;
 mod journeys;
+mod people;
 mod scale;
 
 use crate::campus::{DOUBLER, Server, User, doubling_assignment};

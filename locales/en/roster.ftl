@@ -1,0 +1,24 @@
+st-columns = How the file is read
+st-column-sheet = Sheet
+st-column-username_column = Username
+st-column-name_column = Whole name, or first name
+st-column-surname_column = Surname
+st-column-email_column = Email
+st-column-role_column = Role
+st-column-number_column = Student number
+st-all-sheets = Every sheet
+st-found-as = Automatic: { $heading }
+st-not-found = Automatic: none found
+st-no-column = None
+done-st-enrolled-existing = Enrolled, with the account that already had this username.
+done-st-enrolled-held = Added to the roster. An account already had this username, so it stays out until you invite or confirm it.
+
+says-around-st-sheet = Sheet { $sheet }: { $inner }
+says-st-username-taken = The username { $username } belongs to { $name }, who is in this course already. Choose another, or open their page under Members.
+says-st-sheet-left-out = The sheet { $sheet } has no such header, and is left out.
+says-st-sheet-people = People on the sheet { $sheet }: { $count }.
+says-st-sheet-differs = { $username } has other details on the sheet { $sheet }. Make them agree, or choose one sheet.
+says-st-chosen-headings = No row has the chosen headings ({ $headings }) with both a username and a name. Choose those two columns.
+says-st-no-sheet = The file has no sheet called { $sheet }.
+says-st-several-tables = The workbook has such a table on several sheets. Keep one of them.
+says-st-many-sheets = The workbook has more than { $max } sheets. Remove those that are not needed.

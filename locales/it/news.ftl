@@ -1,0 +1,26 @@
+news-title = Per te
+news-invitation = { $name } ({ $username }) ti invita a lavorare in coppia a { $assignment }
+news-answer = La richiesta su { $assignment } ha una risposta
+
+awaiting-title = In attesa dei docenti
+awaiting-none = Nessuna richiesta, test da decidere, correzione fallita o coppia simile.
+awaiting-requests = { $n ->
+    [one] { $n } richiesta senza risposta
+   *[other] { $n } richieste senza risposta
+}
+awaiting-failures = { $n ->
+    [one] { $n } correzione fallita
+   *[other] { $n } correzioni fallite
+}
+awaiting-held = { $n ->
+    [one] { $n } account da confermare
+   *[other] { $n } account da confermare
+}
+awaiting-reviews = { $n ->
+    [one] { $n } consegna da decidere
+   *[other] { $n } consegne da decidere
+}
+awaiting-pairs = { $n ->
+    [one] { $n } coppia simile
+   *[other] { $n } coppie simili
+}

@@ -1,0 +1,24 @@
+st-columns = Come viene letto il file
+st-column-sheet = Foglio
+st-column-username_column = Nome utente
+st-column-name_column = Nome completo, o solo il nome
+st-column-surname_column = Cognome
+st-column-email_column = Email
+st-column-role_column = Ruolo
+st-column-number_column = Matricola
+st-all-sheets = Tutti i fogli
+st-found-as = Automatico: { $heading }
+st-not-found = Automatico: non trovata
+st-no-column = Nessuna
+done-st-enrolled-existing = Iscrizione fatta, con l’account che aveva già questo nome utente.
+done-st-enrolled-held = La persona è in elenco. Un account aveva già questo nome utente, quindi resta fuori finché non lo inviti o lo confermi.
+
+says-around-st-sheet = Foglio { $sheet }: { $inner }
+says-st-username-taken = Il nome utente { $username } è di { $name }, che è già in questo corso. Scegline un altro, o apri la sua pagina tra gli iscritti.
+says-st-sheet-left-out = Il foglio { $sheet } non ha questa intestazione, e viene tralasciato.
+says-st-sheet-people = Persone nel foglio { $sheet }: { $count }.
+says-st-sheet-differs = { $username } ha dati diversi nel foglio { $sheet }. Rendili uguali, o scegli un solo foglio.
+says-st-chosen-headings = Nessuna riga ha le intestazioni scelte ({ $headings }) insieme a un nome utente e a un nome. Scegli quelle due colonne.
+says-st-no-sheet = Il file non ha un foglio chiamato { $sheet }.
+says-st-several-tables = La cartella ha una tabella del genere in più fogli. Tienine uno solo.
+says-st-many-sheets = La cartella ha più di { $max } fogli. Togli quelli che non servono.
