@@ -24,3 +24,7 @@ awaiting-pairs = { $n ->
     [one] { $n } similar pair
    *[other] { $n } similar pairs
 }
+
+request-partners = The request of { $username }
+run-archived = An archived course runs no programs.
+pair-closed = This assignment has closed, so no pair can be made.

@@ -75,7 +75,15 @@ st-event-annulled = Annulled
 st-event-reinstated = Annulment reversed
 st-event-regrade_requested = Regrade requested
 st-event-regrade_answered = Regrade request answered
-st-event-reviewed = Decision on the test { $test } changed
+st-event-reviewed = { $passed ->
+    [true] Test { $test } decided: passed
+    [false] Test { $test } decided: failed
+   *[none] Decision on the test { $test } withdrawn
+}
+st-event-hold_changed = { $held ->
+    [true] Kept out of the course until confirmed
+   *[false] Account confirmed
+}
 st-event-released = Grades released
 st-event-release_withdrawn = Release taken back
 st-event-version_staged = Version { $version } previewed

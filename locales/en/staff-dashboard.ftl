@@ -116,3 +116,4 @@ st-requested = on request
 st-change-schedule = Change the schedule
 done-st-refreshing = The refresh has started.
 done-st-retrying = Queued to be graded again.
+done-st-none-to-retry = No failed grading is left to try again.

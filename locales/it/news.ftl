@@ -24,3 +24,7 @@ awaiting-pairs = { $n ->
     [one] { $n } coppia simile
    *[other] { $n } coppie simili
 }
+
+request-partners = La richiesta di { $username }
+run-archived = Un corso archiviato non esegue programmi.
+pair-closed = Questa consegna è chiusa, quindi non si possono più formare coppie.

@@ -75,7 +75,15 @@ st-event-annulled = Lavoro annullato
 st-event-reinstated = Annullamento revocato
 st-event-regrade_requested = Revisione richiesta
 st-event-regrade_answered = Risposta alla richiesta di revisione
-st-event-reviewed = Decisione sul test { $test } modificata
+st-event-reviewed = { $passed ->
+    [true] Test { $test } deciso: superato
+    [false] Test { $test } deciso: non superato
+   *[none] Decisione sul test { $test } ritirata
+}
+st-event-hold_changed = { $held ->
+    [true] Fuori dal corso fino alla conferma
+   *[false] Account confermato
+}
 st-event-released = Voti pubblicati
 st-event-release_withdrawn = Pubblicazione ritirata
 st-event-version_staged = Versione { $version } in anteprima

@@ -116,3 +116,4 @@ st-requested = su richiesta
 st-change-schedule = Cambia il calendario
 done-st-refreshing = L’aggiornamento è partito.
 done-st-retrying = Di nuovo in coda per la valutazione.
+done-st-none-to-retry = Non resta alcuna valutazione fallita da ritentare.

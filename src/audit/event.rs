@@ -144,6 +144,11 @@ pub enum Event {
         /// Null when removed.
         role: Option<Role>,
     },
+    /// An instructor confirmed a member's account, or kept it out.
+    HoldChanged {
+        /// False when confirmed.
+        held: bool,
+    },
     /// A person's data was erased.
     Erased,
 }

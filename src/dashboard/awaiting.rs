@@ -52,15 +52,9 @@ pub async fn awaiting(app: &App, member: &Member) -> Result<Awaiting> {
     )
     .fetch_one(&app.db)
     .await?;
-    // The test on `report` is that of the index `results_to_decide`.
     let mut assignments = sqlx::query_as!(
         AwaitingDecision,
-        r#"with undecided as materialized (
-               select submissions.assignment_id
-               from results join submissions on submissions.id = submission_id and result_id = results.id
-               where strpos(report::text, '"verdict":"needs_review"') > 0
-                  or strpos(report::text, '"withheld":"under_review"') > 0
-           )
+        r#"with undecided as materialized (select assignment_id from undecided_submissions)
            select slug,
                   (select count(*) from undecided where assignment_id = assignments.id) as "reviews!",
                   (select count(*) from similar_pairs

@@ -27,3 +27,11 @@ pub async fn spend(app: &App, key: Uuid) -> Result<()> {
     }
     Ok(())
 }
+
+/// Lets a form be sent again.
+pub async fn give_back(app: &App, key: Uuid) -> Result<()> {
+    sqlx::query!("delete from sent_forms where key = $1", key)
+        .execute(&app.db)
+        .await?;
+    Ok(())
+}

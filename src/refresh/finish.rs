@@ -99,13 +99,11 @@ async fn end(app: &App, id: i64) -> Result<()> {
     };
     let now = app.now();
     sqlx::query!(
-        "with dated as (update courses set results_published_at = $3 where id = $5)
-         update refreshes set status = $2, finished_at = $3, failure = $4 where id = $1",
+        "update refreshes set status = $2, finished_at = $3, failure = $4 where id = $1",
         id,
         status as RefreshStatus,
         now,
         failure,
-        refresh.course_id.0,
     )
     .execute(&mut *transaction)
     .await?;

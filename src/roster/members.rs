@@ -196,7 +196,8 @@ pub async fn change(
          set role = coalesce($3, role), is_held = coalesce($4, is_held), is_listed = is_listed or $4 is not null
          from users where id = user_id and course_id = $1 and username = $2 and (is_sample or not $5)
          returning user_id, role,
-                   (select role from enrolments where course_id = $1 and user_id = users.id) as was",
+                   (select role from enrolments where course_id = $1 and user_id = users.id) as was,
+                   (select is_held from enrolments where course_id = $1 and user_id = users.id) as was_held",
         member.course.id.0,
         username,
         change.role as Option<Role>,
@@ -206,6 +207,9 @@ pub async fn change(
     .fetch_optional(&mut *transaction)
     .await?
     .ok_or_else(|| no_such_member(username))?;
+    if let Some(held) = change.held.filter(|&held| Some(held) != changed.was_held) {
+        log_hold(app, &mut transaction, member, changed.user_id, held).await?;
+    }
     if change.held == Some(true) {
         // An invitation from before would let them back in.
         sqlx::query!(
@@ -268,6 +272,18 @@ pub(super) async fn log_role(
     role: Option<Role>,
 ) -> Result<()> {
     let entry = Entry::by(app, member, Event::RoleChanged { role });
+    audit::record(db, entry.about(whose)).await
+}
+
+/// A hold decides who can hand work in.
+async fn log_hold(
+    app: &App,
+    db: &mut PgConnection,
+    member: &Member,
+    whose: UserId,
+    held: bool,
+) -> Result<()> {
+    let entry = Entry::by(app, member, Event::HoldChanged { held });
     audit::record(db, entry.about(whose)).await
 }
 

@@ -3,6 +3,7 @@
 
 mod account;
 mod agenda;
+mod archived;
 mod assets;
 mod assignment;
 mod cookies;
@@ -34,7 +35,6 @@ use tower_http::set_header::SetResponseHeaderLayer;
 pub use form::Form;
 pub use language::Language;
 pub use link::Link;
-pub use once::Once;
 pub use refusal::{Refusal, Result};
 pub use text::Text;
 pub use visit::Visit;
@@ -61,7 +61,8 @@ fn routes() -> Router<App> {
 pub fn router(app: App) -> Router {
     let header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
-    let pages = routes().route_layer(middleware::from_fn(crate::api::name_route));
+    let pages = routes().route_layer(middleware::from_fn(once::guard));
+    let pages = pages.route_layer(middleware::from_fn(crate::api::name_route));
     // The frame stands before the routing, so that it can answer a refused form with another page.
     Router::new()
         .fallback_service(pages.with_state(app.clone()))

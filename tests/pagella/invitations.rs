@@ -119,7 +119,10 @@ fn listing_an_account_gives_no_power_over_it() {
     let taken = session(&server, follow(&server, &link(&b, "b", "s1").unwrap(), own));
     let data = taken.get("/users/s1/data.zip").expect(200).body;
     let data = zip::ZipArchive::new(std::io::Cursor::new(data)).unwrap();
-    let has = |course: &str| data.file_names().any(|name| name.unwrap().starts_with(course));
+    let has = |course: &str| {
+        data.file_names()
+            .any(|name| name.unwrap().starts_with(course))
+    };
     assert_eq!([has("a/"), has("b/")], [false, true]);
 }
 

@@ -15,7 +15,7 @@ use crate::auth::{Scope, Secret};
 use crate::courses::{self, CourseSummary};
 use crate::deadlines::{Edge, read_time};
 use crate::paging::Paging;
-use crate::web::{Form, Once, Page, Refusal, Result, Visit, render};
+use crate::web::{Form, Page, Refusal, Result, Visit, render};
 
 const SCOPES: [Scope; 6] = [
     Scope::Submit,
@@ -77,7 +77,7 @@ struct Issued {
 }
 
 /// No token outlives the session that makes it, so the password opens one that lasts long enough.
-async fn issue(v: Visit, _: Once, form: Form) -> Page {
+async fn issue(v: Visit, form: Form) -> Page {
     let username = v.caller()?.username.clone();
     let ticked = form.all("scope");
     let new = NewToken {

@@ -4,6 +4,7 @@ use askama::Template;
 use pagella_core::Language;
 
 use crate::assignments::{self, AssignmentDetails, Brief};
+use crate::dashboard;
 use crate::deadlines::{self, Counting, Position};
 use crate::grades::{self, NextUpload, Standing};
 use crate::markdown;
@@ -37,7 +38,12 @@ pub async fn show(v: Visit, query: Form) -> Page {
     let (app, member, slug) = (&v.app, v.member().await?, v.param("slug"));
     let username = member.caller.username.clone();
     let details = assignments::show(app, &member, slug).await?;
-    let position = deadlines::position(app, &member, slug, &username).await?;
+    let mut position = deadlines::position(app, &member, slug, &username).await?;
+    if !position.invited_by.is_empty() {
+        let mut open = dashboard::news(app, &member).await?.invitations;
+        open.retain(|it| it.assignment == slug);
+        position.invited_by = open.into_iter().map(|it| it.username).collect();
+    }
     let (mut obstacle, mut own_project) = (None, None);
     if !member.is_staff() {
         if details.project.is_some() {

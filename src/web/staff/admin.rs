@@ -18,7 +18,7 @@ use crate::error::Error;
 use crate::exports::Export;
 use crate::paging;
 use crate::personal_data;
-use crate::web::{Form, Once, Page, Result, Visit, render};
+use crate::web::{Form, Page, Result, Visit, render};
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -97,7 +97,7 @@ async fn download_data(v: Visit, query: Form) -> Result<Export> {
     Ok(personal_data::export(&v.app, v.caller()?, &username(&query)).await?)
 }
 
-async fn reset(v: Visit, _: Once, form: Form) -> Page {
+async fn reset(v: Visit, form: Form) -> Page {
     let issued = resets::issue(&v.app, v.caller()?, &username(&form)).await?;
     let lead = v
         .t("st-reset-made")
@@ -115,7 +115,7 @@ struct Wanted {
     course: Option<String>,
 }
 
-async fn issue_token(v: Visit, _: Once, form: Form) -> Page {
+async fn issue_token(v: Visit, form: Form) -> Page {
     let Wanted {
         label,
         scope,

@@ -47,6 +47,7 @@ impl AuditPage {
             self.v.name("st-event", &event["kind"]),
             |text, (name, value)| match value {
                 Value::Null => text.with(name, "none"),
+                Value::Bool(value) => text.with(name, value),
                 Value::Number(number) => text.with(name, self.v.number(number)),
                 other => text.with(name, other.as_str().unwrap_or("some")),
             },
@@ -69,6 +70,21 @@ impl AuditPage {
                 .set("submission", entry.submission?)
                 .set("test", test)
                 .to_string(),
+        )
+    }
+
+    /// The page of the similar pair that was decided.
+    fn pair(&self, entry: &Logged) -> Option<String> {
+        let (Event::PairDismissed { pair }
+        | Event::PairUpheld { pair }
+        | Event::PairReopened { pair }) = &entry.event.0
+        else {
+            return None;
+        };
+        let slug = entry.assignment.as_ref()?;
+        Some(
+            self.v
+                .course(format!("/assignments/{slug}/similarity/pairs/{pair}")),
         )
     }
 

@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::courses::join;
 use crate::roster::invitations::{self, Invitees, Skipped};
 use crate::roster::members::{self, MailState, MemberDetails, MemberFilter};
-use crate::web::{Form, Once, Page, Result, Text, Visit, render};
+use crate::web::{Form, Page, Result, Text, Visit, render};
 
 const LETTERS_SHOWN: usize = 50;
 
@@ -71,7 +71,7 @@ fn outcome(v: &Visit, lead: Text, skipped: Vec<Skipped>) -> Outcome {
     outcome
 }
 
-async fn mail(v: Visit, _: Once, form: Form) -> Page {
+async fn mail(v: Visit, form: Form) -> Page {
     let mailed = invitations::mail(&v.app, &v.member().await?, invitees(&form)).await?;
     let lead = v.t("st-mailing").with("n", mailed.invited.len());
     let mut outcome = outcome(&v, lead, mailed.skipped);
@@ -89,7 +89,7 @@ async fn download_links(v: Visit, form: Form) -> Result<Response> {
     ))
 }
 
-async fn show_link(v: Visit, _: Once, form: Form) -> Page {
+async fn show_link(v: Visit, form: Form) -> Page {
     let one = Invitees {
         usernames: Some(vec![form.text("usernames").into()]),
     };

@@ -93,8 +93,12 @@ struct Retry {
 }
 
 async fn retry(v: Visit, form: Form) -> Result<Response> {
-    submissions::retry(&v.app, &v.member().await?, form.read::<Retry>()?.submission).await?;
-    v.done("done-st-retrying")
+    let only = form.read::<Retry>()?.submission;
+    let queued = submissions::retry(&v.app, &v.member().await?, only).await?;
+    v.done(match queued {
+        0 => "done-st-none-to-retry",
+        _ => "done-st-retrying",
+    })
 }
 
 async fn regrade(v: Visit, form: Form) -> Result<Response> {

@@ -11,6 +11,7 @@ use crate::deadlines::{self, Counting, Reveal, TermsChange};
 use crate::grades;
 use crate::judgement::{self, Rubric, RubricItem};
 use crate::names;
+use crate::refresh;
 use crate::web::{Form, Page, Result, Visit, render};
 
 const COUNTINGS: [Counting; 3] = [Counting::Last, Counting::Best, Counting::Chosen];
@@ -136,7 +137,7 @@ fn slugs_for(title: &str) -> impl Iterator<Item = String> {
 }
 
 async fn release(v: Visit) -> Result<Response> {
-    grades::release(&v.app, &v.member().await?, v.param("slug")).await?;
+    refresh::release(&v.app, &v.member().await?, v.param("slug")).await?;
     v.done("done-st-released")
 }
 
