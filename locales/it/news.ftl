@@ -3,14 +3,14 @@ news-invitation = { $name } ({ $username }) ti invita a lavorare in coppia a { $
 news-answer = La richiesta su { $assignment } ha una risposta
 
 awaiting-title = In attesa dei docenti
-awaiting-none = Nessuna richiesta, test da decidere, correzione fallita o coppia simile.
+awaiting-none = Nessuna richiesta, test da decidere, valutazione fallita o coppia simile.
 awaiting-requests = { $n ->
     [one] { $n } richiesta senza risposta
    *[other] { $n } richieste senza risposta
 }
 awaiting-failures = { $n ->
-    [one] { $n } correzione fallita
-   *[other] { $n } correzioni fallite
+    [one] { $n } valutazione fallita
+   *[other] { $n } valutazioni fallite
 }
 awaiting-held = { $n ->
     [one] { $n } account da confermare
@@ -27,4 +27,4 @@ awaiting-pairs = { $n ->
 
 request-partners = La richiesta di { $username }
 run-archived = Un corso archiviato non esegue programmi.
-pair-closed = Questa consegna è chiusa, quindi non si possono più formare coppie.
+pair-closed = Questo compito è chiuso, quindi non si possono più formare coppie.
