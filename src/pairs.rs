@@ -112,9 +112,25 @@ pub async fn dissolve(app: &App, member: &Member, slug: &str, username: &str) ->
 /// Locks a student and their partner until the transaction ends, and returns them. Uploads and
 /// changes of partner take this lock, so limits hold however many arrive at once.
 pub async fn lock_with_partner(transaction: &mut PgConnection, work: Work) -> Result<Vec<UserId>> {
-    let mut locked = Vec::new();
-    // A pair may have formed while this waited for the lock.
+    sqlx::query("savepoint before_the_pair")
+        .execute(&mut *transaction)
+        .await?;
     loop {
+        let locked = sqlx::query!(
+            r#"select id, username like '#%' as "is_erased!" from users
+               where id in ($2, (select partner from partners where assignment_id = $1 and user_id = $2))
+               order by id for no key update"#,
+            work.assignment.0,
+            work.student.0,
+        )
+        .fetch_all(&mut *transaction)
+        .await?;
+        if locked
+            .iter()
+            .any(|it| it.id == work.student && it.is_erased)
+        {
+            return Err(erased());
+        }
         let partner = sqlx::query_scalar!(
             r#"select partner as "partner: UserId" from partners where assignment_id = $1 and user_id = $2"#,
             work.assignment.0,
@@ -122,22 +138,32 @@ pub async fn lock_with_partner(transaction: &mut PgConnection, work: Work) -> Re
         )
         .fetch_optional(&mut *transaction)
         .await?;
-        let both: Vec<_> = [work.student].into_iter().chain(partner).collect();
-        if both == locked {
-            return Ok(both);
+        if partner.is_none_or(|partner| locked.iter().any(|it| it.id == partner)) {
+            return Ok([work.student].into_iter().chain(partner).collect());
         }
-        lock(transaction, &both).await?;
-        locked = both;
+        // A pair formed while this waited. To lock the partner now could be out of order, so the
+        // lock is given up and both are taken afresh.
+        sqlx::query("rollback to savepoint before_the_pair")
+            .execute(&mut *transaction)
+            .await?;
     }
 }
 
+fn erased() -> Error {
+    Error::NotFound("This account has just been erased, so nothing was stored.".into())
+}
+
 async fn lock(transaction: &mut PgConnection, students: &[UserId]) -> Result<()> {
-    sqlx::query!(
-        "select from users where id = any($1) order by id for no key update",
+    let are_erased = sqlx::query_scalar!(
+        r#"select username like '#%' as "is_erased!" from users
+           where id = any($1) order by id for no key update"#,
         students as &[UserId]
     )
-    .execute(transaction)
+    .fetch_all(transaction)
     .await?;
+    if are_erased.contains(&true) {
+        return Err(erased());
+    }
     Ok(())
 }
 

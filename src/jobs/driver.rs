@@ -1,6 +1,6 @@
 //! The queue's way to the database, with wake-ups of our own.
 //!
-//! The queue's own listener gives up for good at its first error, and a slot takes one job for
+//! The queue's own listener gives up for good at its first error, and its worker takes one job for
 //! each wake-up. After a restart of Postgres, a backlog would drain at the pace of the poll.
 
 use std::any::Any;
@@ -16,7 +16,7 @@ use tokio::sync::Notify;
 #[derive(Debug)]
 pub(super) struct Driver {
     pub db: Database,
-    /// Makes every free slot look for a job.
+    /// Makes the worker look for a job.
     pub wake: Arc<Notify>,
 }
 

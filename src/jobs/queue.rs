@@ -1,15 +1,15 @@
 //! The queue's tables. Queries on them are unchecked: they are not among our migrations.
 
 use anyhow::Context;
-use graphile_worker::{TaskHandler, WorkerOptions};
+use graphile_worker::WorkerOptions;
 use sqlx::{PgConnection, PgPool};
 
-use super::{Grade, tasks};
+use super::{Grade, Task, Urgency, tasks};
 use crate::error::Result;
 use crate::ids::SubmissionId;
 
 pub(super) const SCHEMA: &str = "graphile_worker";
-/// Where new jobs are announced.
+/// Where new jobs are announced, by their kind.
 pub(super) const CHANNEL: &str = "jobs:insert";
 
 /// Who goes first.
@@ -38,19 +38,41 @@ impl Priority {
             Self::Regrade => 2000,
         }
     }
+
+    /// The highest rank that jobs of an urgency have.
+    pub(super) fn last_rank(urgency: Urgency) -> i32 {
+        match urgency {
+            Urgency::Live => Self::Upkeep.rank() - 1,
+            Urgency::Upkeep => Self::Regrade.rank() - 1,
+            Urgency::Regrade => i16::MAX.into(),
+        }
+    }
+
+    pub(super) fn urgency(rank: i32) -> Urgency {
+        let mut urgent = [Urgency::Live, Urgency::Upkeep].into_iter();
+        let found = urgent.find(|urgency| rank <= Self::last_rank(*urgency));
+        found.unwrap_or(Urgency::Regrade)
+    }
 }
 
 /// Makes or updates the queue's own tables, and its list of the kinds of job.
 pub async fn migrate(db: &PgPool) -> anyhow::Result<()> {
     let options = WorkerOptions::default().pg_pool(db.clone()).schema(SCHEMA);
-    let migrated = tasks::define_all(options.listen_os_shutdown_signals(false)).init();
+    let options = options.listen_os_shutdown_signals(false);
+    let migrated = options.define_job::<tasks::Mail>().init();
     migrated.await.context("cannot migrate the job queue")?;
+    let listed = sqlx::query(
+        "insert into graphile_worker._private_tasks (identifier)
+         select unnest($1::text[]) except select identifier from graphile_worker._private_tasks
+         order by 1 on conflict do nothing",
+    );
+    listed.bind(&tasks::ALL[..]).execute(db).await?;
     Ok(())
 }
 
 /// Queues jobs in the caller's transaction: they exist exactly when it commits. A job with a
 /// field `submission` goes only to a worker that has the languages which that one needs.
-pub async fn enqueue<T: TaskHandler>(
+pub async fn enqueue<T: Task>(
     transaction: &mut PgConnection,
     jobs: impl IntoIterator<Item = T>,
     priority: Priority,
@@ -59,33 +81,36 @@ pub async fn enqueue<T: TaskHandler>(
     let payloads: Vec<_> = payloads
         .collect::<Result<_, _>>()
         .context("cannot write a job")?;
-    if payloads.is_empty() {
-        return Ok(());
-    }
     // The queue's `add_jobs` runs seven statements, for job keys and named queues that we do not
     // use. It took a sixth of all that Postgres spends on a submission.
-    sqlx::query(
-        "with added as (
-             insert into graphile_worker._private_jobs (task_id, payload, priority, flags)
-             select (select id from graphile_worker._private_tasks where identifier = $1), payload, $3, (
-                 select jsonb_object_agg(needed, true)
-                 from submissions
-                 join assignments on assignments.id = submissions.assignment_id
-                 join assignment_versions versions on versions.assignment_id = assignments.id
-                      and versions.version in (assignments.version, staged_version),
-                 unnest(language || tool_languages) needed
-                 where submissions.id = (payload ->> 'submission')::uuid
-             )
-             from unnest($2::text[]::json[]) payload
-         )
-         select from pg_notify($4, '')",
-    )
-    .bind(T::IDENTIFIER)
-    .bind(payloads)
-    .bind(priority.rank())
-    .bind(CHANNEL)
-    .execute(transaction)
-    .await?;
+    macro_rules! add_jobs {
+        ($payloads:literal) => {
+            sqlx::query(concat!(
+                "with added as (
+                     insert into graphile_worker._private_jobs (task_id, payload, priority, flags)
+                     select (select id from graphile_worker._private_tasks where identifier = $1), payload, $3, (
+                         select jsonb_object_agg(needed, true)
+                         from submissions
+                         join assignments on assignments.id = submissions.assignment_id
+                         join assignment_versions versions on versions.assignment_id = assignments.id
+                              and versions.version in (assignments.version, staged_version),
+                         unnest(language || tool_languages) needed
+                         where submissions.id = (payload ->> 'submission')::uuid
+                     )
+                     from ", $payloads, "
+                 )
+                 select from pg_notify($4, $1)"
+            ))
+        };
+    }
+    let query = match payloads.len() {
+        0 => return Ok(()),
+        // Postgres plans a query over `unnest` anew each time, which costs more than running it.
+        1 => add_jobs!("(select ($2::text[])[1]::json as payload offset 0) only_one"),
+        _ => add_jobs!("unnest($2::text[]::json[]) payload"),
+    };
+    let query = query.bind(T::NAME).bind(payloads).bind(priority.rank());
+    query.bind(CHANNEL).execute(transaction).await?;
     Ok(())
 }
 
@@ -100,7 +125,7 @@ pub(super) async fn needs(db: &mut PgConnection) -> Result<Vec<Vec<String>>> {
 
 /// Takes the waiting jobs of one kind that need all these languages out of the queue, and returns
 /// their submissions.
-pub async fn withdraw<T: TaskHandler>(
+pub async fn withdraw<T: Task>(
     transaction: &mut PgConnection,
     languages: &[String],
 ) -> Result<Vec<SubmissionId>> {
@@ -109,7 +134,7 @@ pub async fn withdraw<T: TaskHandler>(
          where tasks.id = task_id and identifier = $1 and flags ?& $2 and locked_at is null
          returning (payload ->> 'submission')::uuid",
     );
-    let withdrawn = withdrawn.bind(T::IDENTIFIER).bind(languages);
+    let withdrawn = withdrawn.bind(T::NAME).bind(languages);
     Ok(withdrawn.fetch_all(transaction).await?)
 }
 
@@ -123,7 +148,7 @@ pub async fn without_job(db: &mut PgConnection) -> Result<Vec<SubmissionId>> {
               on tasks.id = task_id
          where identifier = $1 and (is_available or locked_at is not null)",
     );
-    Ok(stranded.bind(Grade::IDENTIFIER).fetch_all(db).await?)
+    Ok(stranded.bind(Grade::NAME).fetch_all(db).await?)
 }
 
 /// Frees every job that was taken, without waiting for its worker's silence to tell.

@@ -1,34 +1,58 @@
 //! The kinds of job. Each is safe to run twice, and calls one feature function.
 
-use graphile_worker::{
-    FailureReason, IntoTaskHandlerResult, JobInterruptedContext, TaskHandler, WorkerContext,
-    WorkerOptions,
-};
+use anyhow::{Context, anyhow};
+use graphile_worker::{IntoTaskHandlerResult, TaskHandler, WorkerContext};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::slots::Turn;
+use super::taken::Taken;
 use crate::app::App;
+use crate::error::Result;
 use crate::ids::{CourseId, SubmissionId};
 use crate::{refresh, regrades, submissions};
 
-pub(super) fn define_all(options: WorkerOptions) -> WorkerOptions {
-    options
-        .define_job::<Grade>()
-        .define_job::<Explain>()
-        .define_job::<Mail>()
-        .define_job::<Refresh>()
-        .define_job::<TryStaged>()
+/// A kind of job, whose fields are its payload.
+pub trait Task: Serialize + DeserializeOwned {
+    /// What the queue calls it.
+    const NAME: &str;
 }
 
-fn app(context: &WorkerContext) -> &App {
-    context.get_ext().expect("workers are built with the app")
+/// The one kind that takes no slot.
+pub(super) const MAIL: &str = "mail";
+pub(super) const ALL: [&str; 5] = [
+    MAIL,
+    Grade::NAME,
+    Explain::NAME,
+    Refresh::NAME,
+    TryStaged::NAME,
+];
+
+/// Runs any job but mail.
+pub(super) async fn run(app: &App, job: &Taken, turn: &Turn) -> Result<()> {
+    match job.task.as_str() {
+        Grade::NAME => submissions::grade(app, turn, read::<Grade>(job)?.submission).await,
+        Explain::NAME => submissions::explain(app, turn, read::<Explain>(job)?.result).await,
+        TryStaged::NAME => {
+            regrades::try_staged(app, turn, read::<TryStaged>(job)?.submission).await
+        }
+        Refresh::NAME => {
+            turn.leave();
+            refresh::start_scheduled(app, read::<Refresh>(job)?.course).await
+        }
+        other => Err(anyhow!("this release has no job called {other}").into()),
+    }
+}
+
+fn read<T: Task>(job: &Taken) -> Result<T> {
+    Ok(serde_json::from_str(&job.payload).context("cannot read a job")?)
 }
 
 /// A grading that a planned stop cut short has not used up a try.
-pub(super) async fn interrupted(app: App, event: JobInterruptedContext) {
-    if matches!(event.reason, FailureReason::ShutdownAborted)
-        && event.job.task_identifier() == Grade::IDENTIFIER
-        && let Ok(Grade { submission }) = Grade::deserialize(event.job.payload())
-        && let Err(error) = submissions::excuse(&app, submission).await
+pub(super) async fn interrupted(app: &App, job: &Taken) {
+    if job.task == Grade::NAME
+        && let Ok(Grade { submission }) = read(job)
+        && let Err(error) = submissions::excuse(app, submission).await
     {
         tracing::warn!(%error, "an interrupted grading counts as a try");
     }
@@ -41,11 +65,16 @@ pub struct Mail {
     pub link: i64,
 }
 
+impl Task for Mail {
+    const NAME: &str = MAIL;
+}
+
 impl TaskHandler for Mail {
-    const IDENTIFIER: &str = "mail";
+    const IDENTIFIER: &str = MAIL;
 
     async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
-        crate::mail::send(app(&context), self.link).await
+        let app: &App = context.get_ext().expect("workers are built with the app");
+        crate::mail::send(app, self.link).await
     }
 }
 
@@ -56,12 +85,8 @@ pub struct Grade {
     pub submission: SubmissionId,
 }
 
-impl TaskHandler for Grade {
-    const IDENTIFIER: &str = "grade";
-
-    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
-        submissions::grade(app(&context), self.submission).await
-    }
+impl Task for Grade {
+    const NAME: &str = "grade";
 }
 
 /// Works out the feedback that would have delayed a grade.
@@ -73,12 +98,8 @@ pub struct Explain {
     pub submission: SubmissionId,
 }
 
-impl TaskHandler for Explain {
-    const IDENTIFIER: &str = "explain";
-
-    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
-        submissions::explain(app(&context), self.result).await
-    }
+impl Task for Explain {
+    const NAME: &str = "explain";
 }
 
 /// A course's scheduled refresh.
@@ -88,12 +109,8 @@ pub struct Refresh {
     pub course: CourseId,
 }
 
-impl TaskHandler for Refresh {
-    const IDENTIFIER: &str = "refresh";
-
-    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
-        refresh::start_scheduled(app(&context), self.course).await
-    }
+impl Task for Refresh {
+    const NAME: &str = "refresh";
 }
 
 /// Grades a submission with its assignment's staged version.
@@ -103,10 +120,6 @@ pub struct TryStaged {
     pub submission: SubmissionId,
 }
 
-impl TaskHandler for TryStaged {
-    const IDENTIFIER: &str = "try_staged";
-
-    async fn run(self, context: WorkerContext) -> impl IntoTaskHandlerResult {
-        regrades::try_staged(app(&context), self.submission).await
-    }
+impl Task for TryStaged {
+    const NAME: &str = "try_staged";
 }

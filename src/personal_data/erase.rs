@@ -1,7 +1,10 @@
 //! Erasure. A table that gains a column about a person needs a line here: a test looks for those.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use sqlx::PgConnection;
+use tokio::time::sleep;
 use utoipa::ToSchema;
 
 use super::no_such_user;
@@ -10,6 +13,10 @@ use crate::audit::{self, Entry, Event};
 use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::ids::UserId;
+
+/// How often an erasure starts over when others hold its rows, and how long it lets them work.
+const MOST_TRIES: usize = 100;
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// What an erasure did.
 #[derive(Debug, Serialize, ToSchema)]
@@ -26,12 +33,39 @@ pub struct Erased {
 /// log to point at.
 pub async fn erase(app: &App, caller: &Caller, username: &str) -> Result<Erased> {
     caller.require_admin("erase a person")?;
-    let mut transaction = app.db.begin().await?;
-    // No username can start with "#", so nobody can log in as this or be given it.
+    for _ in 0..MOST_TRIES {
+        match try_to_erase(app, caller, username).await {
+            Err(Error::Internal(cause)) if is_lock_timeout(&cause) => sleep(PAUSE).await,
+            outcome => return outcome,
+        }
+    }
+    Err(Error::Busy {
+        reason: "This person's records are in use, and nothing was erased. Try again shortly."
+            .into(),
+        retry_after_seconds: 10,
+    })
+}
+
+fn is_lock_timeout(cause: &anyhow::Error) -> bool {
+    let error = cause
+        .downcast_ref()
+        .and_then(sqlx::Error::as_database_error);
+    error.is_some_and(|error| error.code().as_deref() == Some("55P03"))
+}
+
+async fn try_to_erase(app: &App, caller: &Caller, username: &str) -> Result<Erased> {
+    // Renaming a person blocks every write that refers to them, whatever that has locked already,
+    // so no order of locks would do. An erasure gives way instead, well before the second after
+    // which Postgres would end one of the two.
+    let begin = "begin; set local lock_timeout = '200ms'";
+    let mut transaction = app.db.begin_with(begin).await?;
+    // No username can start with "#", so nobody can log in as this or be given it. The first
+    // release could store an upload after the erasure, so such an account can be erased again.
     let person = sqlx::query!(
         "update users
          set username = '#' || id, name = '#' || id, email = null, password_hash = null
-         where username = $1 and username not like '#%'
+         where username = $1
+               and (username not like '#%' or exists (select from submission_authors where user_id = users.id))
          returning id, username, is_admin",
         username.to_lowercase()
     )

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::assignments::Current;
 use crate::error::Result;
 use crate::ids::{AssignmentId, FileSetId, SubmissionId};
-use crate::jobs::{self, Priority};
+use crate::jobs::{self, Priority, Turn};
 use crate::submissions;
 
 /// After this many starts without a result, the preview goes on without the submission.
@@ -52,8 +52,7 @@ pub async fn give_up_trials(transaction: &mut PgConnection, languages: &[String]
 
 /// Grades one submission for a preview, if that is still wanted. An error asks the queue to try
 /// again.
-pub async fn try_staged(app: &App, id: SubmissionId) -> Result<()> {
-    let _beside_others = app.crew.floor.read().await;
+pub async fn try_staged(app: &App, turn: &Turn, id: SubmissionId) -> Result<()> {
     let claimed = sqlx::query!(
         "update preview_gradings trial set tries = trial.tries + 1, failed = trial.tries >= $2
          from submissions where submission_id = $1 and submissions.id = $1
@@ -70,15 +69,21 @@ pub async fn try_staged(app: &App, id: SubmissionId) -> Result<()> {
         id: trial.assignment_id,
         version: trial.version,
     };
-    grade(app, id, staged, &trial.program)
+    grade(app, turn, id, staged, &trial.program)
         .await
         .inspect_err(|error| {
             tracing::error!(submission = %id.0, "grading for a preview failed: {error:#}");
         })
 }
 
-async fn grade(app: &App, id: SubmissionId, staged: Current, program: &FileSetId) -> Result<()> {
-    let graded = submissions::evaluate(app, id, staged, program).await?;
+async fn grade(
+    app: &App,
+    turn: &Turn,
+    id: SubmissionId,
+    staged: Current,
+    program: &FileSetId,
+) -> Result<()> {
+    let graded = submissions::evaluate(app, turn, id, staged, program).await?;
     let facts = serde_json::to_string(&graded.facts).context("cannot write the results")?;
     let report = serde_json::to_string(&graded.report).context("cannot write the report")?;
     sqlx::query!(

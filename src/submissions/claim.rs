@@ -24,8 +24,9 @@ pub(super) struct Claim {
 }
 
 impl Claim {
-    /// Claims a waiting submission, but for its last try only if the job `runs_alone`.
-    pub async fn take(db: &PgPool, id: SubmissionId, runs_alone: bool) -> Result<Option<Self>> {
+    /// Claims a waiting submission. One that is still `running` lost its worker, and may have
+    /// killed it: it gets its last try only as the process's `only_suspect`.
+    pub async fn take(db: &PgPool, id: SubmissionId, only_suspect: bool) -> Result<Option<Self>> {
         let query = sqlx::query_as!(
             Self,
             r#"update submissions
@@ -33,11 +34,11 @@ impl Claim {
                    version = assignments.version
                from assignments
                where submissions.id = $1 and assignments.id = assignment_id
-                     and status in ('queued', 'running') and ($2 or tries + 1 < $3)
+                     and (status = 'queued' or status = 'running' and ($2 or tries + 1 < $3))
                returning submissions.id, ticket, tries, course_id, assignment_id, assignments.version,
                          program, result_id is not null as "is_regrade!""#,
             id.0,
-            runs_alone,
+            only_suspect,
             MAX_TRIES,
         );
         Ok(query.fetch_optional(db).await?)

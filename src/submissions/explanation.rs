@@ -9,12 +9,12 @@ use crate::app::App;
 use crate::assignments::{self, Current};
 use crate::db::files;
 use crate::error::Result;
+use crate::jobs::Turn;
 
 /// Adds to a stored result the feedback that takes time: the smallest failing case, and the
 /// check for stored answers. It changes no grade.
-pub async fn explain(app: &App, result: i64) -> Result<()> {
+pub async fn explain(app: &App, turn: &Turn, result: i64) -> Result<()> {
     let db = &app.crew.db;
-    let _beside_others = app.crew.floor.read().await;
     let stored = sqlx::query!(
         r#"update results set explanation_tries = explanation_tries + 1
            from submissions
@@ -36,9 +36,13 @@ pub async fn explain(app: &App, result: i64) -> Result<()> {
     } else {
         let assignment = assignments::load(app, version).await?;
         let program = files::read(db, &stored.program).await?;
-        app.with_grader(move |grader| grader.explain(&assignment, &program, &stored.report))
-            .await??
+        turn.carries(&program);
+        turn.with_grader(app, move |grader| {
+            grader.explain(&assignment, &program, &stored.report)
+        })
+        .await??
     };
+    turn.leave();
 
     let explanation =
         serde_json::to_string(&explanation).context("cannot write the explanation")?;

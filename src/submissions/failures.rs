@@ -56,6 +56,13 @@ pub async fn failures(app: &App, member: &Member, paging: &Paging) -> Result<Pag
 pub async fn retry(app: &App, member: &Member, only: Option<SubmissionId>) -> Result<usize> {
     member.require_staff("retry failed gradings")?;
     let mut transaction = app.db.begin().await?;
+    // Whatever changes many submissions locks their assignments first.
+    sqlx::query!(
+        "select from assignments where course_id = $1 order by id for no key update",
+        member.course.id.0
+    )
+    .execute(&mut *transaction)
+    .await?;
     let failed = sqlx::query_scalar!(
         "update submissions set status = 'queued', ticket = ticket + 1, tries = 0
          from assignments

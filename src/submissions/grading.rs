@@ -15,7 +15,7 @@ use crate::audit::{self, Entry, Event};
 use crate::db::{self, files, outlast};
 use crate::error::{Error, Result};
 use crate::ids::{FileSetId, SubmissionId, UserId};
-use crate::jobs::{self, Priority};
+use crate::jobs::{self, Priority, Turn};
 use crate::judgement::reviews::Decisions;
 
 /// What grading found.
@@ -32,31 +32,33 @@ pub struct Graded {
 
 /// Grades a waiting submission. An error asks the queue to try again.
 #[tracing::instrument(level = "error", name = "grading", skip_all, fields(submission = %id.0))]
-pub async fn grade(app: &App, id: SubmissionId) -> Result<()> {
+pub async fn grade(app: &App, turn: &Turn, id: SubmissionId) -> Result<()> {
     let db = &app.crew.db;
-    let beside_others = app.crew.floor.read().await;
     if let Some(claim) = outlast(|| Claim::take(db, id, false)).await? {
-        return attempt(app, &claim).await;
+        return attempt(app, turn, &claim).await;
     }
-    drop(beside_others);
     if !outlast(|| claim::is_waiting(db, id)).await? {
         return Ok(());
     }
-    // A job that kills its worker takes its neighbours along. Only the guilty one fails alone.
-    let _alone = app.crew.floor.write().await;
+    // A job that kills its worker takes its neighbours along, so they all reach their last try
+    // together. They take it one at a time, and other jobs, which have tries to spare, go on.
+    let _only_suspect = app.crew.suspect.try_lock().map_err(|_| Error::Busy {
+        reason: "another job is on its last try".into(),
+        retry_after_seconds: 1,
+    })?;
     match outlast(|| Claim::take(db, id, true)).await? {
-        Some(claim) => attempt(app, &claim).await,
+        Some(claim) => attempt(app, turn, &claim).await,
         None => Ok(()),
     }
 }
 
-async fn attempt(app: &App, claim: &Claim) -> Result<()> {
+async fn attempt(app: &App, turn: &Turn, claim: &Claim) -> Result<()> {
     let (db, began) = (&app.crew.db, Instant::now());
     let outcome = if claim.tries > MAX_TRIES {
         let why = format!("The worker stopped while grading this, {MAX_TRIES} times in a row.");
         Err(anyhow::Error::msg(why).into())
     } else {
-        run_and_store(app, claim).await
+        run_and_store(app, turn, claim).await
     };
     let error = match outcome {
         Ok(is_stored) => {
@@ -83,32 +85,35 @@ async fn attempt(app: &App, claim: &Claim) -> Result<()> {
 }
 
 /// False when the claim had become void.
-async fn run_and_store(app: &App, claim: &Claim) -> Result<bool> {
+async fn run_and_store(app: &App, turn: &Turn, claim: &Claim) -> Result<bool> {
     let earlier = claim.is_regrade.then_some(claim.id);
     let graded =
-        outlast(|| evaluate_after(app, earlier, claim.assignment(), &claim.program)).await?;
-    outlast(|| store(app, claim, &graded)).await
+        outlast(|| evaluate_after(app, turn, earlier, claim.assignment(), &claim.program)).await?;
+    outlast(|| store(app, turn, claim, &graded)).await
 }
 
 /// Grades a program with one version, storing nothing. Only tests that no earlier result of the
 /// submission covers are run.
 pub async fn evaluate(
     app: &App,
+    turn: &Turn,
     id: SubmissionId,
     version: Current,
     program: &FileSetId,
 ) -> Result<Graded> {
-    evaluate_after(app, Some(id), version, program).await
+    evaluate_after(app, turn, Some(id), version, program).await
 }
 
 async fn evaluate_after(
     app: &App,
+    turn: &Turn,
     earlier: Option<SubmissionId>,
     version: Current,
     program: &FileSetId,
 ) -> Result<Graded> {
     let assignment = assignments::load(app, version).await?;
     let program = files::read(&app.crew.db, program).await?;
+    turn.carries(&program);
     let (known, decisions) = match earlier {
         Some(id) => (
             known_facts(&app.crew.db, id).await?,
@@ -116,7 +121,7 @@ async fn evaluate_after(
         ),
         None => Default::default(),
     };
-    app.with_grader(move |grader| {
+    turn.with_grader(app, move |grader| {
         let facts = grader.run(&assignment, &program, &known)?;
         let report = decisions.apply(assignment.spec(), assignment.report(&program, &facts));
         let fingerprint = assignment.fingerprint().to_string();
@@ -137,7 +142,9 @@ async fn evaluate_after(
 
 async fn known_facts(db: &PgPool, id: SubmissionId) -> Result<Results> {
     let earlier = sqlx::query_scalar!(
-        r#"select facts as "facts: Json<Results>" from results where submission_id = $1 order by id"#,
+        r#"select facts as "facts: Json<Results>" from results
+           where submission_id = $1 and id > (select reuse_after from submissions where id = $1)
+           order by id"#,
         id.0
     );
     let mut known = Results::default();
@@ -150,13 +157,13 @@ async fn known_facts(db: &PgPool, id: SubmissionId) -> Result<Results> {
 
 /// Safe to repeat after a commit whose answer was lost. A crash of Postgres may undo a claim and
 /// give its ticket to another, so the ticket alone is not enough.
-async fn store(app: &App, claim: &Claim, graded: &Graded) -> Result<bool> {
+async fn store(app: &App, turn: &Turn, claim: &Claim, graded: &Graded) -> Result<bool> {
     let facts = serde_json::to_string(&graded.facts).context("cannot write the results")?;
     let report = serde_json::to_string(&graded.report).context("cannot write the report")?;
     let mut transaction = db::begin_durable(&app.crew.db).await?;
     let stored = sqlx::query!(
         r#"with held as (
-               select id, assignment_id, version from submissions
+               select id, assignment_id, version, reuse_after from submissions
                where id = $1 and ticket = $2 and status = 'running' and version = $10
                for no key update
            ), result as (
@@ -166,7 +173,8 @@ async fn store(app: &App, claim: &Claim, graded: &Graded) -> Result<bool> {
                select id, assignment_id, version, $3, $4::text::json, $5::text::json,
                       $6, $7, max_grade, max_bonus, $8, $9, (
                           select explanation from results
-                          where submission_id = $1 and explanation_key = $9 order by id desc limit 1
+                          where submission_id = $1 and explanation_key = $9 and results.id > reuse_after
+                          order by id desc limit 1
                       )
                from held join assignment_versions using (assignment_id, version)
                returning id, grade, bonus, explanation_key is not null and explanation is null as unexplained
@@ -190,6 +198,8 @@ async fn store(app: &App, claim: &Claim, graded: &Graded) -> Result<bool> {
     )
     .fetch_optional(&mut *transaction)
     .await?;
+    // The next job need not wait for the disk with this one.
+    turn.leave();
     let Some(stored) = stored else {
         return Ok(false);
     };

@@ -37,8 +37,8 @@ async fn round(app: &App) -> Result<()> {
     Ok(transaction.commit().await?)
 }
 
-/// A worker that resumes after a pause ends its job, even if that has gone to another. Should the
-/// other then die, the submission has no job.
+/// The queue gives a job up after 25 failures, and a crash of Postgres can undo the steps of a
+/// job that did not wait for the disk.
 async fn replace_lost_jobs(transaction: &mut PgConnection) -> Result<()> {
     let stranded = jobs::without_job(transaction).await?;
     for submission in &stranded {

@@ -1,5 +1,8 @@
 //! No accepted submission is lost, graded twice or left waiting.
 
+mod races;
+mod slots;
+
 use rustix::process::Signal;
 
 use crate::campus::{DOUBLER, Server, Worker, doubling_assignment, eventually};
@@ -90,23 +93,6 @@ fn a_submission_whose_job_is_lost_gets_another() {
     let _worker = Worker::start(server.database(), &[]);
 
     assert_eq!(server.admin().report(&id)["grade"], 30);
-}
-
-#[test]
-fn a_last_try_has_its_worker_to_itself() {
-    let server = course_without_workers(&[("assignment.toml", SLOW_LIMITS)]);
-    let slow = server.admin().submit(DOUBLE, SLOW);
-    let _worker = Worker::start(server.database(), &["--workers", "2"]);
-    let status = || server.admin().get(&format!("/submissions/{slow}")).json()["status"].clone();
-    eventually("grading starts", || status() == "running");
-    server
-        .database()
-        .sql("alter table submissions alter tries set default 2");
-
-    let suspect = server.admin().submit(DOUBLE, DOUBLER);
-
-    assert_eq!(server.admin().report(&suspect)["grade"], 30);
-    assert_eq!(status(), "graded");
 }
 
 #[test]

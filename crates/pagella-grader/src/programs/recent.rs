@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use pagella_core::Digest;
+use pagella_sandbox::Scheduler;
 
 use super::Program;
 use crate::assignment::Build;
@@ -13,10 +14,23 @@ const MOST_PROGRAMS: usize = 64;
 const MOST_BYTES: usize = 8 << 20;
 
 /// By the key of their build, the newest first.
-#[derive(Default)]
-pub(crate) struct RecentPrograms(Mutex<VecDeque<(Digest, Arc<Program>)>>);
+#[derive(Clone, Default)]
+pub(crate) struct RecentPrograms(Arc<Mutex<VecDeque<Built>>>);
+
+type Built = (Digest, Arc<Program>);
 
 impl Grader {
+    /// A grader with the same recent programs, whose every run of a program or a compiler waits
+    /// for `scheduler`.
+    #[must_use]
+    pub fn scheduled_by(&self, scheduler: Arc<dyn Scheduler>) -> Self {
+        Self {
+            sandbox: self.sandbox.scheduled_by(scheduler),
+            tests_at_once: self.tests_at_once,
+            recent: self.recent.clone(),
+        }
+    }
+
     /// Builds anew, as a grade must: how long it takes then says nothing of anyone else's work.
     pub(crate) fn build(&self, build: &Build) -> Result<Arc<Program>, GraderError> {
         let program = Arc::new(Program::build(self.sandbox(), build.recipe.clone())?);
