@@ -237,8 +237,15 @@ fn a_stored_answer_that_is_printed_for_every_input_of_its_length_is_flagged() {
 
 #[test]
 fn honest_programs_are_not_flagged_and_need_no_search() {
-    for name in ["accepted/plain", "accepted/tuned"] {
-        let report = report(&mut grade("othello", &solution(name)));
+    // A program's hash draws its fresh inputs, so each comment tries other games.
+    let drawn = |name| {
+        (0..4).map(move |n| format!("{}\n# {n}\n", fs::read_to_string(solution(name)).unwrap()))
+    };
+    for source in ["accepted/plain", "accepted/tuned"]
+        .into_iter()
+        .flat_map(drawn)
+    {
+        let report = report(&mut grade("othello", saved(&source).path()));
         assert!(report.withheld.is_none() && !report.bonus.is_zero());
         assert_eq!(report.explanation, Some(Default::default()));
     }

@@ -15,8 +15,9 @@ use crate::{Assignment, Grader, GraderError};
 const FRESH_INPUTS: u8 = 4;
 /// Tries at drawing an input that is not the test's own. Some tests have no other like them.
 const DRAWS: usize = 4;
-/// How many times cheaper than every fresh input a test must be.
-const RATIO: u64 = 2;
+/// What every fresh input must cost, in per cent of a test, for the test to be cheap. Honest
+/// Othello programs stay under 115.
+const PERCENT: u64 = 150;
 /// Cheap tests must save one part in this many of the whole count, so that a shortcut on a
 /// tiny test is no cause for suspicion.
 const PARTS: u64 = 10;
@@ -72,7 +73,7 @@ impl Earner<'_> {
         }
         let cheapest = passed.iter().filter_map(|it| it.details.instructions).min();
         match self.count.zip(cheapest) {
-            Some((count, cheapest)) if cheapest >= RATIO * count => Sign::Cheap(cheapest),
+            Some((count, cheapest)) if 100 * cheapest >= PERCENT * count => Sign::Cheap(cheapest),
             _ => Sign::None,
         }
     }
