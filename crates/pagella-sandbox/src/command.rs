@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Limits;
 
+/// The name of the account that a program finds for itself.
+pub const USER: &str = "student";
+
 /// A program to run in a box: a fresh folder that is its working directory.
 #[derive(Clone, Debug)]
 pub struct Command<'a> {
@@ -15,8 +18,10 @@ pub struct Command<'a> {
     pub program: String,
     /// The arguments after the program's name.
     pub args: Vec<String>,
-    /// The whole environment.
+    /// The whole environment, but for what `has_home` adds.
     pub env: Vec<(String, String)>,
+    /// Sets `HOME` to the box, and `TMPDIR` to the run's own temporary folder.
+    pub has_home: bool,
     /// Copied into the box under these relative names. A name that ends in `/` makes a folder.
     pub files: Vec<(String, Source<'a>)>,
     /// What it may read besides the box and the system's programs and libraries. Paths that do
@@ -28,6 +33,11 @@ pub struct Command<'a> {
     pub profile: Profile,
     /// What it may use.
     pub limits: Limits,
+    /// What the host's load means for its CPU limit.
+    pub timing: Timing,
+    /// Makes sure that [`Outcome::refusals`](crate::Outcome::refusals) holds the files that it
+    /// could not open, at a small cost for each file that it can.
+    pub names_refused_files: bool,
 }
 
 impl Command<'_> {
@@ -37,13 +47,27 @@ impl Command<'_> {
             program: program.into(),
             args: Vec::new(),
             env: Vec::new(),
+            has_home: false,
             files: Vec::new(),
             readable: Vec::new(),
             keep: Vec::new(),
             profile: Profile::Run,
             limits,
+            timing: Timing::Plain,
+            names_refused_files: false,
         }
     }
+}
+
+/// What to do about neighbours, which add to a program's CPU time by emptying its caches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Timing {
+    /// Nothing: it is stopped at its CPU limit.
+    Plain,
+    /// It goes on past its CPU limit, and may end well, for as long as load could be the cause.
+    Lenient,
+    /// The sandbox's other long runs pause for it, and it has priority on hosts that allow that.
+    Favoured,
 }
 
 /// A list of allowed system calls.
@@ -75,6 +99,8 @@ pub enum Source<'a> {
     Path(&'a Path),
     /// This whole file, from its start.
     File(&'a File),
+    /// Part of a file: where it starts, and its length.
+    Part(&'a File, u64, u64),
 }
 
 impl Source<'_> {
@@ -83,6 +109,7 @@ impl Source<'_> {
             Self::Bytes(bytes) => Ok(bytes.len() as u64),
             Self::Path(path) => Ok(path.metadata()?.len()),
             Self::File(file) => Ok(file.metadata()?.len()),
+            Self::Part(_, _, len) => Ok(len),
         }
     }
 
@@ -95,20 +122,21 @@ impl Source<'_> {
     pub(crate) fn copy(self, len: u64, to: &mut impl Write) -> io::Result<()> {
         match self {
             Self::Bytes(bytes) => to.write_all(bytes),
-            Self::Path(path) => copy_file(&File::open(path)?, len, to),
-            Self::File(file) => copy_file(file, len, to),
+            Self::Path(path) => copy_file(&File::open(path)?, 0, len, to),
+            Self::File(file) => copy_file(file, 0, len, to),
+            Self::Part(file, start, _) => copy_file(file, start, len, to),
         }
     }
 }
 
 /// Reads by offset, so that several runs can share one open file.
-fn copy_file(file: &File, len: u64, to: &mut impl Write) -> io::Result<()> {
+fn copy_file(file: &File, start: u64, len: u64, to: &mut impl Write) -> io::Result<()> {
     use std::os::unix::fs::FileExt;
     const CHUNK: u64 = 256 << 10;
     let mut buffer = vec![0; len.min(CHUNK) as usize];
     for offset in (0..len).step_by(CHUNK as usize) {
         let chunk = &mut buffer[..(len - offset).min(CHUNK) as usize];
-        file.read_exact_at(chunk, offset)?;
+        file.read_exact_at(chunk, start + offset)?;
         to.write_all(chunk)?;
     }
     Ok(())

@@ -1,8 +1,12 @@
 //! Two sandboxed programs, each reading what the other writes.
 
-use std::{io, panic, thread};
+use std::io::{self, PipeReader};
+use std::os::fd::AsFd;
+use std::{panic, thread};
 
 use crate::error::Step;
+use crate::seats::{self, Seat};
+use crate::wire::Partner;
 use crate::{Command, Error, Input, Outcome, Output, Sandbox};
 
 /// How a program and its referee ended.
@@ -19,8 +23,9 @@ pub struct Conversation {
 impl Sandbox {
     /// Runs both at once, in separate boxes, joined by pipes.
     ///
-    /// When one ends, the other reads end-of-file and its writes fail. Give the referee the longer
-    /// wall limit, so that when both wait for ever it is the program that runs out of time.
+    /// When one ends, the other reads end-of-file, and what it still writes is dropped. Neither's
+    /// wall clock runs while the other is at work or waits for a processor. Give the referee the
+    /// longer wall limit, so that when both wait for ever it is the program that runs out of time.
     pub fn converse(&self, program: &Command, referee: &Command) -> Result<Conversation, Error> {
         self.in_turn(|sandbox| sandbox.converse_now(program, referee))
     }
@@ -28,11 +33,19 @@ impl Sandbox {
     fn converse_now(&self, program: &Command, referee: &Command) -> Result<Conversation, Error> {
         let (questions, ask) = io::pipe().step("make a pipe")?;
         let (answers, answer) = io::pipe().step("make a pipe")?;
+        let seats = seats::create().step("make a file in memory")?;
+        let take_part = |command, seat: Seat, input: PipeReader, output| {
+            let unread = input.try_clone().step("copy a pipe");
+            let partner = Some((Partner::Opposite(seat), seats.as_fd()));
+            let run = self.run_timed(command, Input::Pipe(input), Output::Pipe(output), partner);
+            seat.leave(seats.as_fd()).step("leave a conversation")?;
+            // Otherwise whether the other's last words fail would depend on who was quicker.
+            io::copy(&mut unread?, &mut io::sink()).step("empty a pipe")?;
+            run
+        };
         let (program, referee) = thread::scope(|scope| {
-            let referee = scope
-                .spawn(|| self.run_timed(referee, Input::Pipe(answers), Output::Pipe(ask), None));
-            let program =
-                self.run_timed(program, Input::Pipe(questions), Output::Pipe(answer), None);
+            let referee = scope.spawn(|| take_part(referee, Seat::Referee, answers, ask));
+            let program = take_part(program, Seat::Program, questions, answer);
             (
                 program,
                 referee

@@ -7,6 +7,7 @@ use std::{panic, thread};
 use rustix::event::{EventfdFlags, PollFd, PollFlags};
 
 use crate::error::Step;
+use crate::wire::Partner;
 use crate::{Command, Ending, Error, Input, Outcome, Output, Sandbox};
 
 /// The caller's side of [`Sandbox::talk`].
@@ -49,8 +50,14 @@ impl Sandbox {
         let turn = rustix::event::eventfd(1, EventfdFlags::CLOEXEC).step("make a flag")?;
         thread::scope(|scope| {
             let (stdin, stdout) = (Input::Pipe(stdin), stdout);
-            let run = scope
-                .spawn(|| self.run_timed(command, stdin, Output::Pipe(stdout), Some(turn.as_fd())));
+            let run = scope.spawn(|| {
+                self.run_timed(
+                    command,
+                    stdin,
+                    Output::Pipe(stdout),
+                    Some((Partner::Caller, turn.as_fd())),
+                )
+            });
             let mut dialogue = Dialogue {
                 questions: Some(questions),
                 unsent: Vec::new(),

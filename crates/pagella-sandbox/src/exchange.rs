@@ -13,10 +13,9 @@ use rustix::event::{PollFd, PollFlags};
 use crate::error::Step;
 use crate::launcher::Launcher;
 use crate::slot::Slot;
+use crate::stderr::Ends;
 use crate::wire::{self, Plan, Reply};
 use crate::{Ending, Error, Outcome, Output, Source};
-
-const STDERR_KEPT: u64 = 64 << 10;
 
 /// An outcome, and when the program ended on the monotonic clock.
 pub struct Finished {
@@ -52,11 +51,11 @@ impl Helper {
         files: &[(Source, u64)],
         stdin: OwnedFd,
         output: Output,
-        callers_turn: Option<BorrowedFd>,
+        partner: Option<BorrowedFd>,
     ) -> Result<Finished, Error> {
-        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        let (mut stdout, mut stderr) = (Vec::new(), Ends::default());
         let limit = plan.limits.output;
-        let (errors, stderr_end) = Stream::new(&mut stderr, STDERR_KEPT.min(limit))?;
+        let (errors, stderr_end) = Stream::new(&mut stderr, limit)?;
         let mut streams = vec![errors];
         let mut stream_to = |sink| {
             let (stream, end) = Stream::new(sink, limit)?;
@@ -69,7 +68,7 @@ impl Helper {
             Output::Pipe(pipe) => pipe.into(),
         };
 
-        let sent = self.send(plan, files, [stdin, stdout_end, stderr_end], callers_turn);
+        let sent = self.send(plan, files, [stdin, stdout_end, stderr_end], partner);
         if sent.is_err() {
             self.stop();
         }
@@ -95,9 +94,12 @@ impl Helper {
             },
             cpu: report.cpu,
             wall: report.wall,
+            slept: report.slept,
             memory: report.memory,
             stdout,
-            stderr,
+            stderr: stderr.finish(),
+            refusals: report.refusals,
+            was_crowded: report.was_crowded,
             kept,
             folder: report.folder,
             level: plan.level,
@@ -113,12 +115,12 @@ impl Helper {
         plan: &Plan,
         files: &[(Source, u64)],
         stdio: [OwnedFd; 3],
-        callers_turn: Option<BorrowedFd>,
+        partner: Option<BorrowedFd>,
     ) -> io::Result<()> {
         wire::send_descriptors(&self.socket, &stdio.each_ref().map(AsFd::as_fd))?;
         wire::send(&self.socket, plan)?;
-        if let Some(flag) = callers_turn {
-            wire::send_descriptors(&self.socket, &[flag])?;
+        if let Some(link) = partner {
+            wire::send_descriptors(&self.socket, &[link])?;
         }
         files
             .iter()

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Limits {
     /// User and system CPU time.
     pub cpu: Duration,
-    /// Time on the clock, not counting waits for a busy processor or for the caller to read.
+    /// Time on the clock, not counting waits for a busy processor, the caller or a referee.
     pub wall: Duration,
     /// Resident memory. The stack may take all of it.
     pub memory: u64,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
+use crate::{Level, Refusal};
 
 /// What a program did, well or badly.
 #[derive(Clone, Debug)]
@@ -17,12 +17,18 @@ pub struct Outcome {
     pub cpu: Duration,
     /// Time on the clock.
     pub wall: Duration,
+    /// The part of that in which it slept of its own accord, to within about 10 ms.
+    pub slept: Duration,
     /// Peak resident memory, in bytes.
     pub memory: u64,
     /// Its output, under [`Output::Capture`](crate::Output::Capture).
     pub stdout: Vec<u8>,
-    /// The first 64 KiB of its standard error.
+    /// The first 64 KiB of its standard error, and the last 16.
     pub stderr: Vec<u8>,
+    /// What it was last refused, the latest last. Runtimes ask for much that they can do without.
+    pub refusals: Vec<Refusal>,
+    /// Whether the host's load may have multiplied its CPU time.
+    pub was_crowded: bool,
     /// The regular files found under [`Command::keep`](crate::Command::keep), by relative name.
     pub kept: BTreeMap<String, Vec<u8>>,
     /// Where the box was, as the program saw it and may have printed it. Empty without a box.
@@ -31,7 +37,8 @@ pub struct Outcome {
     pub level: Level,
 }
 
-/// How a program ended. One that passes a limit gets that ending even if it then exits by itself.
+/// How a program ended. One that passes a limit gets that ending even if it then exits by itself,
+/// unless its [`Timing`](crate::Timing) excuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// It exited with this code.

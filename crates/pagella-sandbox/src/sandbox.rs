@@ -8,9 +8,10 @@ use crate::error::Step;
 use crate::exchange::{Finished, Helper};
 use crate::launcher::Launcher;
 use crate::turns::{Interrupt, Scheduler};
-use crate::wire::{Place, Plan, Task};
+use crate::wire::{Partner, Place, Plan, Task};
 use crate::{
-    Builtin, Command, Error, Input, Level, Limits, Outcome, Output, Settings, Source, helper, stdin,
+    Builtin, Command, Error, Input, Level, Limits, Outcome, Output, Settings, Source, Timing,
+    helper, stdin,
 };
 
 /// Runs programs at the highest level that the host gives. Any number of threads may share one.
@@ -89,7 +90,7 @@ impl Sandbox {
         command: &Command,
         input: Input,
         output: Output,
-        callers_turn: Option<BorrowedFd>,
+        partner: Option<(Partner, BorrowedFd)>,
     ) -> Result<Finished, Error> {
         let mut place = Place {
             readable: command.readable.clone(),
@@ -106,10 +107,15 @@ impl Sandbox {
             program: command.program.clone(),
             args: command.args.clone(),
             env: command.env.clone(),
+            has_home: command.has_home,
             profile: command.profile,
+            names_refused_files: command.names_refused_files,
         };
-        let plan = self.plan(task, command.limits, Some(place));
-        self.carry_out(plan, &contents, input, output, callers_turn)
+        let plan = Plan {
+            timing: command.timing,
+            ..self.plan(task, command.limits, Some(place))
+        };
+        self.carry_out(plan, &contents, input, output, partner)
     }
 
     fn carry_out(
@@ -118,7 +124,7 @@ impl Sandbox {
         files: &[(Source, u64)],
         input: Input,
         output: Output,
-        callers_turn: Option<BorrowedFd>,
+        partner: Option<(Partner, BorrowedFd)>,
     ) -> Result<Finished, Error> {
         let helper = Helper::start(&self.launcher)?;
         if let Some(interrupt) = &self.interrupt {
@@ -126,9 +132,9 @@ impl Sandbox {
         }
         plan.slot = helper.slot;
         plan.caller_reads_stdout = !matches!(output, Output::Pipe(_));
-        plan.takes_turns = callers_turn.is_some();
+        plan.partner = partner.map(|(partner, _)| partner);
         let stdin = stdin::open(input, &self.settings.scratch).step("copy the program's input")?;
-        helper.run(&plan, files, stdin, output, callers_turn)
+        helper.run(&plan, files, stdin, output, partner.map(|(_, link)| link))
     }
 
     fn plan(&self, task: Task, limits: Limits, place: Option<Place>) -> Plan {
@@ -140,10 +146,12 @@ impl Sandbox {
         Plan {
             task,
             limits,
+            timing: Timing::Plain,
             level: self.level,
+            landlock_abi: self.settings.landlock_abi,
             slot: None,
             caller_reads_stdout: true,
-            takes_turns: false,
+            partner: None,
             cgroup,
             place,
         }

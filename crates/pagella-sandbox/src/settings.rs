@@ -21,6 +21,8 @@ pub struct Settings {
     pub scratch: PathBuf,
     /// A cgroup v2 folder that was delegated to this process.
     pub cgroup: Option<PathBuf>,
+    /// Use nothing of Landlock that came after this version of it, as on an older kernel.
+    pub landlock_abi: u8,
 }
 
 impl Default for Settings {
@@ -36,6 +38,7 @@ impl Default for Settings {
             helper: "/proc/self/exe".into(),
             scratch: scratch.unwrap_or_else(|| "/tmp".into()),
             cgroup: None,
+            landlock_abi: 6,
         }
     }
 }

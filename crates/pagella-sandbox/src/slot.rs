@@ -44,6 +44,15 @@ impl Slot {
         )))
     }
 
+    pub fn id(self) -> u32 {
+        self.0
+    }
+
+    /// Has this process reach files as the slot's user, until the result is dropped.
+    pub fn reach_files(self) -> impl Drop {
+        crate::helper::FileUser::switch_to(self.0)
+    }
+
     /// Makes `file` the slot's own.
     pub fn give(self, file: impl AsFd) -> io::Result<()> {
         std::os::unix::fs::fchown(file, Some(self.0), Some(self.0))

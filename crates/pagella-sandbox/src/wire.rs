@@ -18,8 +18,9 @@ use rustix::net::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::seats::Seat;
 use crate::slot::Slot;
-use crate::{Ending, Level, Limits, Profile};
+use crate::{Ending, Level, Limits, Profile, Refusal, Timing};
 
 /// The `argv[0]` that turns the binary into a launcher.
 pub const LAUNCHER_NAME: &str = "pagella-sandbox";
@@ -28,15 +29,26 @@ pub const LAUNCHER_NAME: &str = "pagella-sandbox";
 pub struct Plan {
     pub task: Task,
     pub limits: Limits,
+    pub timing: Timing,
     pub level: Level,
+    pub landlock_abi: u8,
     pub slot: Option<Slot>,
     /// False when it goes to another program.
     pub caller_reads_stdout: bool,
-    /// Whether a descriptor follows the plan, which is readable while it is the caller's turn.
-    pub takes_turns: bool,
+    /// With one, its descriptor follows the plan.
+    pub partner: Option<Partner>,
     pub cgroup: Option<PathBuf>,
     /// Absent for a built-in function, which cannot open files.
     pub place: Option<Place>,
+}
+
+/// Whom the program talks with.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Partner {
+    /// The descriptor is readable while it is the caller's turn.
+    Caller,
+    /// The program opposite this seat. The descriptor is that of the [seats](crate::seats).
+    Opposite(Seat),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,7 +57,9 @@ pub enum Task {
         program: String,
         args: Vec<String>,
         env: Vec<(String, String)>,
+        has_home: bool,
         profile: Profile,
+        names_refused_files: bool,
     },
     Builtin(String),
 }
@@ -68,7 +82,10 @@ pub struct Report {
     pub ending: Ending,
     pub cpu: Duration,
     pub wall: Duration,
+    pub slept: Duration,
     pub memory: u64,
+    pub refusals: Vec<Refusal>,
+    pub was_crowded: bool,
     /// On the monotonic clock, read before anyone else can see the program's pipes close.
     pub ended_at: Duration,
     pub folder: String,

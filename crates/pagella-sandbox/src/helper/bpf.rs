@@ -20,7 +20,17 @@ pub const ALLOW: u32 = libc::SECCOMP_RET_ALLOW;
 pub const KILL: u32 = libc::SECCOMP_RET_KILL_PROCESS;
 
 /// C libraries know how to fall back from ENOSYS.
-pub const DENY: u32 = libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32;
+pub const DENY: u32 = fail(libc::ENOSYS);
+
+/// The call returns 0 without being made.
+pub const PRETEND: u32 = fail(0);
+
+/// The call waits for the supervisor's answer.
+pub const ASK: u32 = libc::SECCOMP_RET_USER_NOTIF;
+
+pub const fn fail(error: libc::c_int) -> u32 {
+    libc::SECCOMP_RET_ERRNO | error as u32
+}
 
 /// A test of the argument with the given index. Only `Above` looks at its high half.
 #[derive(Clone, Copy)]
@@ -32,14 +42,22 @@ pub enum Test {
 }
 
 /// A call whose fate depends on its arguments: the action of the first case whose tests all
-/// hold, or else [`DENY`].
+/// hold, or else that of unlisted calls.
 pub struct Rule {
     pub call: c_long,
     pub cases: Vec<(Vec<Test>, u32)>,
 }
 
-/// A filter that applies `rules`, allows the calls in `allowed`, and denies the rest.
-pub fn compile(rules: &[Rule], mut allowed: Vec<c_long>) -> Vec<sock_filter> {
+impl Rule {
+    /// Takes `action` when no other case holds.
+    pub fn or(mut self, action: u32) -> Self {
+        self.cases.push((Vec::new(), action));
+        self
+    }
+}
+
+/// A filter that applies `rules`, then the action of each of `lists`, and to the rest `unlisted`.
+pub fn compile(rules: &[Rule], lists: &[(Vec<c_long>, u32)], unlisted: u32) -> Vec<sock_filter> {
     let mut code = vec![
         load(ARCH),
         jump(BPF_JEQ, AUDIT_ARCH, 1, 0),
@@ -52,18 +70,22 @@ pub fn compile(rules: &[Rule], mut allowed: Vec<c_long>) -> Vec<sock_filter> {
             .iter()
             .flat_map(|(tests, then)| case(tests, *then))
             .collect();
-        body.push(finish(DENY));
+        body.push(finish(unlisted));
         code.push(jump(BPF_JEQ, rule.call as u32, 0, body.len()));
         code.extend(body);
     }
-    allowed.sort_unstable();
-    let runs: Vec<_> = allowed.chunk_by(|call, next| next - call <= 1).collect();
-    for (index, run) in runs.iter().enumerate() {
-        let to_deny = 2 * (runs.len() - index - 1);
-        code.push(jump(BPF_JGT, run[run.len() - 1] as u32, 1, 0));
-        code.push(jump(BPF_JGE, run[0] as u32, to_deny + 1, to_deny));
+    for (calls, action) in lists {
+        let mut calls = calls.clone();
+        calls.sort_unstable();
+        let runs: Vec<_> = calls.chunk_by(|call, next| next - call <= 1).collect();
+        for (index, run) in runs.iter().enumerate() {
+            let to_miss = 2 * (runs.len() - index - 1);
+            code.push(jump(BPF_JGT, run[run.len() - 1] as u32, 1, 0));
+            code.push(jump(BPF_JGE, run[0] as u32, to_miss + 1, to_miss));
+        }
+        code.extend([jump(BPF_JGE, 0, 1, 1), finish(*action)]);
     }
-    code.extend([finish(DENY), finish(ALLOW)]);
+    code.push(finish(unlisted));
     code
 }
 
@@ -145,10 +167,12 @@ mod tests {
     #[test]
     fn exactly_the_listed_calls_of_this_architecture_pass() {
         let listed = vec![9, 0, 1, 2, 2, 4, 7, 8, 439];
-        let filter = compile(&[], listed.clone());
+        let filter = compile(&[], &[(listed.clone(), ALLOW), (vec![3, 500], ASK)], DENY);
         for call in (0..600).chain([0x4000_0001, u32::MAX]) {
             let expected = if listed.contains(&call.into()) {
                 ALLOW
+            } else if [3, 500].contains(&call) {
+                ASK
             } else {
                 DENY
             };
@@ -165,7 +189,7 @@ mod tests {
             (vec![Test::Is(0, 8)], ALLOW),
             (vec![Test::HasAny(0, 4)], ALLOW),
         ];
-        let filter = compile(&[Rule { call: 5, cases }], vec![6]);
+        let filter = compile(&[Rule { call: 5, cases }], &[(vec![6], ALLOW)], DENY);
         for argument in (0..4).flat_map(|high| (0..20).map(move |low| (high << 32) + low)) {
             let expected = match argument {
                 _ if argument > LIMIT && argument & 2 == 0 => KILL,

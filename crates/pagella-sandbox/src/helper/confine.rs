@@ -2,8 +2,9 @@
 
 use std::convert::Infallible;
 use std::ffi::CString;
-use std::io::{self, BufWriter, PipeWriter, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
+use std::io::{self, BufWriter, Read, Write};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::panic;
 
 use rustix::fs::{FileType, Mode};
@@ -13,69 +14,119 @@ use rustix::thread::{CapabilitySet, CapabilitySets};
 use super::cgroup::Cgroup;
 use super::file_access::FileAccess;
 use super::run_box::RunBox;
-use super::{PROBE, raw, syscalls};
+use super::syscalls::{self, Followed};
+use super::{PROBE, load, raw, right_of_way};
 use crate::error::Step;
 use crate::slot::Slot;
-use crate::wire::{Plan, Task};
-use crate::{Builtin, Error, Level};
+use crate::wire::{self, Partner, Plan, Task};
+use crate::{Builtin, Error, Level, Profile, Timing};
+
+/// The program's descriptors all have numbers below this.
+const OPEN_FILES: i32 = 256;
 
 /// What the helper has prepared for the program.
 pub struct Confinement<'a> {
     pub plan: &'a Plan,
     pub builtins: &'a [Builtin],
     pub stdio: &'a [OwnedFd; 3],
-    /// In a dialogue, readable unless the caller waits for the program.
-    pub callers_turn: Option<&'a OwnedFd>,
+    pub partner: Option<(Partner, &'a OwnedFd)>,
+    pub right_of_way: BorrowedFd<'a>,
     pub cgroup: Option<&'a Cgroup>,
     pub run_box: Option<&'a RunBox>,
 }
 
 impl Confinement<'_> {
-    /// Becomes the program. A step that fails is written to `failures`, which the program itself
-    /// never holds, so it cannot pass its own failure off as ours.
-    pub fn enter(&self, failures: PipeWriter) -> ! {
-        let mut failures = Some(failures);
-        let Err(error) = self.become_program(&mut failures);
-        if let Some(mut pipe) = failures {
-            let _ = pipe.write_all(error.into_step().as_bytes());
+    /// Becomes the program. Through `helper` go the supervisor's descriptor, or else a zero, and
+    /// then the step that failed. The program never holds it, so it cannot pass its own failure
+    /// off as ours.
+    pub fn enter(&self, helper: UnixStream) -> ! {
+        let mut helper = Some(helper);
+        let Err(error) = self.become_program(&mut helper);
+        if let Some(mut helper) = helper {
+            let _ = helper.write_all(format!("\0{}", error.into_step()).as_bytes());
         }
         raw::exit(127)
     }
 
-    fn become_program(&self, failures: &mut Option<PipeWriter>) -> Result<Infallible, Error> {
+    /// Which calls that name a file the supervisor sees, if there is to be one.
+    pub fn followed(&self) -> Option<Followed> {
+        match self.plan.task {
+            Task::Exec {
+                profile: Profile::Run,
+                names_refused_files,
+                ..
+            } => Some(match self.run_box?.jail() {
+                None => Followed::Lookups,
+                Some(_) if names_refused_files => Followed::Opens,
+                Some(_) => Followed::Renames,
+            }),
+            _ => None,
+        }
+    }
+
+    fn become_program(&self, helper: &mut Option<UnixStream>) -> Result<Infallible, Error> {
+        if let (Some(socket), Some(_)) = (helper.as_mut(), self.followed()) {
+            // The filter lets only this number send descriptors, and the program can never have it.
+            let moved = rustix::io::fcntl_dupfd_cloexec(&*socket, OPEN_FILES);
+            *socket = moved.step("copy a socket")?.into();
+        }
         self.give_up_everything()?;
-        raw::close_all_but_stdio(failures.as_ref().map(AsFd::as_fd)).step("close descriptors")?;
-        let restrict = |profile| {
-            syscalls::restrict(profile, &self.plan.limits).step("install the seccomp filter")
-        };
+        raw::close_all_but_stdio(helper.as_ref().map(AsFd::as_fd)).step("close descriptors")?;
         match &self.plan.task {
             Task::Builtin(name) => {
                 let mut known = self.builtins.iter().chain([&PROBE]);
                 let builtin = known
                     .find(|builtin| builtin.name == name)
                     .ok_or_else(|| Error::Step(format!("find the built-in function `{name}`")))?;
-                restrict(None)?;
-                *failures = None;
+                syscalls::restrict_builtin(&self.plan.limits).step("install the seccomp filter")?;
+                *helper = None;
                 raw::exit(call(builtin))
             }
             Task::Exec {
                 program,
                 args,
                 env,
+                has_home,
                 profile,
+                ..
             } => {
                 let args = c_strings([program].into_iter().chain(args).cloned())?;
-                let env = c_strings(env.iter().map(|(name, value)| format!("{name}={value}")))?;
+                let home = self.run_box.filter(|_| *has_home).map(|run_box| {
+                    let (home, temporary) = (run_box.path(), run_box.temporary_path());
+                    [format!("HOME={home}"), format!("TMPDIR={temporary}")]
+                });
+                let env = env.iter().map(|(name, value)| format!("{name}={value}"));
+                let env = c_strings(env.chain(home.into_iter().flatten()))?;
                 raw::fix_addresses();
-                restrict(Some(*profile))?;
+                self.restrict(*profile, helper.as_ref())
+                    .step("install the seccomp filter")?;
                 Err(raw::exec(&args, &env)).step(&format!("start {program}"))
             }
+        }
+    }
+
+    fn restrict(&self, profile: Profile, helper: Option<&UnixStream>) -> io::Result<()> {
+        let limits = &self.plan.limits;
+        let Some((followed, mut helper)) = self.followed().zip(helper) else {
+            return syscalls::restrict(profile, limits);
+        };
+        match syscalls::restrict_supervised(limits, followed, helper.as_fd()) {
+            Ok(listener) => wire::send_descriptors(helper, &[listener.as_fd()]),
+            // A process can have one supervisor, and some containers are it already.
+            Err(error) if error.kind() == io::ErrorKind::ResourceBusy => {
+                helper.write_all(&[0])?;
+                syscalls::restrict(profile, limits)
+            }
+            Err(error) => Err(error),
         }
     }
 
     fn give_up_everything(&self) -> Result<(), Error> {
         let helper = rustix::process::getppid();
         rustix::process::setsid().step("start a session")?;
+        if self.plan.timing == Timing::Favoured {
+            right_of_way::raise_priority();
+        }
         if let Some(cgroup) = self.cgroup {
             cgroup.join().step("join the cgroup")?;
         }
@@ -124,9 +175,9 @@ impl Confinement<'_> {
         if self.plan.level < Level::Landlock {
             return Ok(None);
         }
-        let mut access = FileAccess::none()?;
+        let mut access = FileAccess::none(self.plan.landlock_abi)?;
         if let (Some(run_box), Some(place)) = (self.run_box, &self.plan.place) {
-            access.allow_command(run_box.folder(), &place.readable, run_box.jail().is_some())?;
+            access.allow_command(run_box, &place.readable)?;
         }
         Ok(Some(access))
     }
@@ -142,30 +193,29 @@ impl Confinement<'_> {
             Some(_) => 0,
             None => u64::from(rustix::system::sysinfo().procs) + 256,
         };
+        let longest = limits.cpu.saturating_mul(load::ON_ITS_CORE);
         for (resource, limit) in [
-            (Resource::Cpu, limits.cpu.as_secs().saturating_add(2)),
+            (Resource::Cpu, longest.as_secs().saturating_add(2)),
             (Resource::Stack, limits.memory),
             (
                 Resource::Fsize,
                 self.run_box.map_or(0, |it| it.capacity().saturating_add(1)),
             ),
             (Resource::Nproc, others + u64::from(limits.tasks) * 4),
-            (Resource::Nofile, 256),
+            (Resource::Nofile, OPEN_FILES as u64),
             (Resource::Memlock, 0),
             // Exactly 1 also keeps the kernel from piping a core dump to a crash reporter.
             (Resource::Core, 1),
         ] {
-            let ceiling = rustix::process::getrlimit(resource)
-                .maximum
-                .unwrap_or(u64::MAX);
-            let limit = Some(limit.min(ceiling));
-            rustix::process::setrlimit(
-                resource,
-                Rlimit {
-                    current: limit,
-                    maximum: limit,
-                },
-            )?;
+            let ceiling = rustix::process::getrlimit(resource).maximum;
+            let current = Some(limit.min(ceiling.unwrap_or(u64::MAX)));
+            // Programs that recurse deeply ask for an unlimited stack. It is memory like any other.
+            let maximum = if resource == Resource::Stack {
+                ceiling
+            } else {
+                current
+            };
+            rustix::process::setrlimit(resource, Rlimit { current, maximum })?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::os::unix::net::UnixStream;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::WaitOptions;
 
-use super::{namespaces, raw};
+use super::{namespaces, raw, right_of_way};
 use crate::error::Step;
 use crate::wire::{self, Reply};
 use crate::{Builtin, Error, Level};
@@ -46,6 +46,7 @@ fn prepare(level: Level) -> Result<(), Error> {
 
 fn launch(prepared: Result<(), String>, builtins: &[Builtin]) -> io::Result<()> {
     let caller = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let right_of_way = right_of_way::create()?;
     loop {
         let timeout = reap_finished().then_some(&REAP_EVERY);
         let mut wait = [PollFd::new(&caller, PollFlags::IN)];
@@ -60,7 +61,8 @@ fn launch(prepared: Result<(), String>, builtins: &[Builtin]) -> io::Result<()> 
                 // Were these kept open, the caller would not notice the launcher's death.
                 drop(caller);
                 let _ = rustix::stdio::dup2_stdin(&socket);
-                raw::exit(super::serve(&socket, builtins).map_or(1, |()| 0));
+                let served = super::serve(&socket, builtins, right_of_way.as_fd());
+                raw::exit(served.map_or(1, |()| 0));
             }
             // A caller that has given up on this run may still want others.
             Err(step) => _ = wire::send(&socket, &Reply::Err(step)),

@@ -1,4 +1,5 @@
 //! The box: a run's own folder, filled before the program starts and gone when the helper ends.
+//! The run's temporary folder lies beside it.
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
@@ -13,7 +14,7 @@ use rustix::fs::{CWD, FlockOperation, Mode, OFlags, StatVfs};
 use rustix::io::Errno;
 
 use super::folder;
-use super::jail::{self, Jail};
+use super::jail::Jail;
 use crate::error::Step;
 use crate::slot::{self, Slot};
 use crate::wire::Place;
@@ -21,19 +22,24 @@ use crate::{Error, Limits};
 
 const PREFIX: &str = "pagella-box-";
 
+const BOX: &str = "box";
+const TEMPORARY: &str = "tmp";
+
 /// Every file and folder counts as whole blocks, so the disk limit also bounds their number.
 const BLOCK: u64 = 4096;
 
 pub struct RunBox {
     folder: OwnedFd,
+    temporary: OwnedFd,
     home: Home,
     /// The disk limit plus what the box held at the start.
     capacity: u64,
 }
 
+/// What holds the two folders.
 enum Home {
     Jail(Jail),
-    Scratch(PathBuf),
+    Scratch(PathBuf, OwnedFd),
 }
 
 /// What an entry of `size` bytes counts for.
@@ -59,24 +65,27 @@ impl RunBox {
     ) -> Result<Self, Error> {
         rustix::process::umask(Mode::from_raw_mode(0o022));
         let capacity = limits.disk.saturating_add(initial_size(place));
-        let (home, folder) = if jailed {
+        let home = if jailed {
             // With room to spare, a program that fills the box is seen to pass its limit.
             let size = capacity.saturating_add(1 << 20);
-            let (jail, folder) = Jail::build(&place.readable, size, size / BLOCK)
-                .step("mount the program's file system")?;
-            (Home::Jail(jail), folder)
+            Home::Jail(Jail::build(size, size / BLOCK).step("mount the program's file system")?)
         } else {
             let (path, folder) = make_in(&place.scratch).step(&format!(
                 "make a folder in {} (set TMPDIR)",
                 place.scratch.display()
             ))?;
-            (Home::Scratch(path), folder)
+            Home::Scratch(path, folder)
         };
         let run_box = Self {
-            folder,
+            folder: home.make(BOX).step("make the box")?,
+            temporary: home.make(TEMPORARY).step("make a temporary folder")?,
             home,
             capacity,
         };
+        if let Some(jail) = run_box.jail() {
+            jail.furnish(&place.readable, slot, &run_box.path())
+                .step("mount the program's file system")?;
+        }
         for (name, len) in &place.files {
             run_box
                 .add(name, *len, slot, socket)
@@ -84,6 +93,7 @@ impl RunBox {
         }
         if let Some(slot) = slot {
             slot.give(&run_box.folder)
+                .and_then(|()| slot.give(&run_box.temporary))
                 .step("give the box to the run's user")?;
         }
         Ok(run_box)
@@ -127,18 +137,24 @@ impl RunBox {
         self.folder.as_fd()
     }
 
+    pub fn temporary(&self) -> BorrowedFd<'_> {
+        self.temporary.as_fd()
+    }
+
     /// The box's path, as the program sees it.
     pub fn path(&self) -> String {
-        match &self.home {
-            Home::Jail(_) => format!("/{}", jail::BOX),
-            Home::Scratch(path) => path.display().to_string(),
-        }
+        self.home.path(BOX)
+    }
+
+    /// The temporary folder's path, as the program sees it.
+    pub fn temporary_path(&self) -> String {
+        self.home.path(TEMPORARY)
     }
 
     pub fn jail(&self) -> Option<&Jail> {
         match &self.home {
             Home::Jail(jail) => Some(jail),
-            Home::Scratch(_) => None,
+            Home::Scratch(..) => None,
         }
     }
 
@@ -146,17 +162,22 @@ impl RunBox {
         self.capacity
     }
 
-    /// Whether the box holds more than it may. What is hidden from measuring counts as too much.
-    pub fn is_overfull(&self) -> bool {
-        let mut room = self.capacity;
-        let measured = folder::walk(self.folder(), &mut |entry| {
+    /// Whether the two folders, and `nameless` more bytes, are more than the run may hold. What is
+    /// hidden from measuring counts as too much.
+    pub fn is_overfull(&self, nameless: u64) -> bool {
+        let Some(mut room) = self.capacity.checked_sub(nameless) else {
+            return true;
+        };
+        let mut measure = |entry: folder::Entry| {
             let size = if entry.kind.is_dir() { 0 } else { entry.size };
             room = room
                 .checked_sub(footprint(size))
                 .ok_or(io::ErrorKind::StorageFull)?;
             Ok(())
-        });
-        measured.is_err()
+        };
+        [self.folder(), self.temporary()]
+            .into_iter()
+            .any(|top| folder::walk(top, &mut measure).is_err())
     }
 
     /// Whether the host's disk has no room left, so that a program may have failed through no
@@ -197,20 +218,38 @@ impl RunBox {
     }
 }
 
-impl Drop for RunBox {
+impl Home {
+    fn make(&self, name: &str) -> io::Result<OwnedFd> {
+        let top = match self {
+            Self::Jail(jail) => jail.root(),
+            Self::Scratch(_, top) => top.as_fd(),
+        };
+        rustix::fs::mkdirat(top, name, Mode::RWXU)?;
+        Ok(folder::open(top, name)?)
+    }
+
+    fn path(&self, name: &str) -> String {
+        match self {
+            Self::Jail(_) => format!("/{name}"),
+            Self::Scratch(path, _) => path.join(name).display().to_string(),
+        }
+    }
+}
+
+impl Drop for Home {
     fn drop(&mut self) {
-        if let Home::Scratch(path) = &self.home
-            && let Err(error) = remove(path, self.folder())
+        if let Self::Scratch(path, top) = &*self
+            && let Err(error) = remove(path, top.as_fd())
         {
             eprintln!("pagella: could not remove {}: {error}", path.display());
         }
     }
 }
 
-/// Makes a private folder, locked for as long as it is open.
+/// Makes a folder that the run's user can only pass through, locked for as long as it is open.
 fn make_in(scratch: &Path) -> io::Result<(PathBuf, OwnedFd)> {
     let path = scratch.join(format!("{PREFIX}{:016x}", RandomState::new().hash_one(0)));
-    rustix::fs::mkdir(&path, Mode::RWXU)?;
+    rustix::fs::mkdir(&path, Mode::RWXU | Mode::XGRP | Mode::XOTH)?;
     let folder = folder::open(CWD, &path)?;
     rustix::fs::flock(&folder, FlockOperation::LockExclusive)?;
     Ok((path, folder))

@@ -1,7 +1,7 @@
 //! Starts the program, holds it to its limits, kills all that is left, and decides its ending.
 
-use std::io::{self, Read};
-use std::os::fd::OwnedFd;
+use std::io::Read;
+use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -14,24 +14,21 @@ use rustix::time::ClockId;
 
 use super::cgroup::Cgroup;
 use super::confine::Confinement;
+use super::load::Load;
 use super::namespaces::Init;
-use super::raw;
+use super::own_files::OwnFiles;
+use super::right_of_way::GiveWay;
 use super::run_box::RunBox;
-use super::usage::{self, Meter};
+use super::supervisor::Supervisor;
+use super::view::View;
+use super::wall_clock::WallClock;
+use super::{is_ready, raw, usage};
 use crate::error::Step;
-use crate::wire::Report;
-use crate::{Ending, Error};
+use crate::slot::Slot;
+use crate::wire::{self, Partner, Report};
+use crate::{Ending, Error, Timing};
 
-const TICK: Timespec = Timespec {
-    tv_sec: 0,
-    tv_nsec: 10_000_000,
-};
-
-/// A longer gap means that the helper stood still, as in a paused container, and the program too.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
-
-/// A program and its caller that wait for each other at this many readings in a row always will.
-const DEADLOCK_TICKS: u32 = 20;
+const TICK: Duration = Duration::from_millis(10);
 
 /// Runs the program. No process of it is alive when this returns, even with an error.
 pub fn run(
@@ -41,16 +38,16 @@ pub fn run(
 ) -> Result<Report, Error> {
     let me = rustix::process::getpid();
     rustix::process::set_child_subreaper(Some(me)).step("adopt orphans")?;
-    let (mut failures, failures_end) = io::pipe().step("make a pipe")?;
+    let (mut start_up, childs_end) = UnixStream::pair().step("make a socket")?;
     let started = Instant::now();
     let Some(program) = raw::fork().step("fork")? else {
-        confinement.enter(failures_end)
+        confinement.enter(childs_end)
     };
-    drop(failures_end);
+    drop(childs_end);
 
-    let mut peak_memory = 0;
     let adopter = init.as_ref().map_or(me, Init::pid);
-    let stopped = watch(confinement, program, adopter, caller, &mut peak_memory);
+    let mut watch = Watch::new(confinement, program, adopter);
+    let stopped = watch.until_it_ends(&start_up, caller);
     let (wall, ended_at) = (
         started.elapsed(),
         rustix::time::clock_gettime(ClockId::Monotonic),
@@ -65,7 +62,7 @@ pub fn run(
     while let Some(child) = raw::reap() {
         // Init shares the helper's memory, which is not the program's.
         if child.pid != adopter.as_raw_pid() {
-            peak_memory = peak_memory.max(child.memory);
+            watch.peak_memory = watch.peak_memory.max(child.memory);
         }
         if child.pid == program.as_raw_pid() {
             status = child.status;
@@ -74,11 +71,11 @@ pub fn run(
     }
 
     let mut failure = String::new();
-    failures
+    start_up
         .read_to_string(&mut failure)
         .step("learn whether the program started")?;
     if !failure.is_empty() {
-        return Err(Error::Step(failure));
+        return Err(Error::Step(failure.trim_start_matches('\0').into()));
     }
     // The program probably got the same signal, and its death would be no fault of its own.
     if raw::asked_to_stop() {
@@ -87,115 +84,190 @@ pub fn run(
     Ok(Report {
         ending: match stopped? {
             Some(ending) => ending,
-            None => judge(confinement, status, cpu, peak_memory)?,
+            None => judge(
+                confinement,
+                status,
+                watch.is_past_cpu_limit(cpu),
+                watch.peak_memory,
+            )?,
         },
         cpu,
         wall,
-        memory: peak_memory,
+        slept: watch.clock.asleep,
+        memory: watch.peak_memory,
+        was_crowded: watch.load.was_heavy(cpu, watch.clock.runnable),
+        refusals: watch.supervisor.map(|it| it.refusals).unwrap_or_default(),
         ended_at: Duration::try_from(ended_at).unwrap_or_default(),
         folder: confinement.run_box.map(RunBox::path).unwrap_or_default(),
         kept: Vec::new(),
     })
 }
 
-/// Waits until the program ends by itself, or returns the limit that it has passed.
-fn watch(
-    confinement: &Confinement,
+/// What the helper keeps track of while the program runs.
+struct Watch<'a> {
+    confinement: &'a Confinement<'a>,
     program: Pid,
     adopter: Pid,
-    caller: &UnixStream,
-    peak_memory: &mut u64,
-) -> Result<Option<Ending>, Error> {
-    let limits = &confinement.plan.limits;
-    let started = Instant::now();
-    let exit =
-        rustix::process::pidfd_open(program, PidfdFlags::empty()).step("watch the program")?;
-    // A Landlock rule on `/proc/self` lasts only while the kernel remembers that entry.
-    let entry = format!("/proc/{}", program.as_raw_pid());
-    let _remembered = rustix::fs::open(entry, OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
-    let mut meter = Meter::default();
-    let (mut charged, mut last_tick) = (Duration::ZERO, started);
-    let mut stuck_ticks = 0;
-    loop {
-        let mut waits = [
-            PollFd::new(&exit, PollFlags::IN),
-            PollFd::new(caller, PollFlags::IN),
-        ];
-        rustix::io::retry_on_intr(|| rustix::event::poll(&mut waits, Some(&TICK)))
+    supervisor: Option<Supervisor<'a>>,
+    clock: WallClock,
+    load: Load,
+    give_way: GiveWay<'a>,
+    peak_memory: u64,
+}
+
+impl<'a> Watch<'a> {
+    fn new(confinement: &'a Confinement<'a>, program: Pid, adopter: Pid) -> Self {
+        Self {
+            confinement,
+            program,
+            adopter,
+            supervisor: None,
+            clock: WallClock::start(),
+            load: Load::new(program.as_raw_pid() as u32, confinement.plan.limits.cpu),
+            give_way: GiveWay::new(confinement.right_of_way, program),
+            peak_memory: 0,
+        }
+    }
+
+    /// Waits until the program ends by itself, or returns the limit that it has passed.
+    fn until_it_ends(
+        &mut self,
+        start_up: &UnixStream,
+        caller: &UnixStream,
+    ) -> Result<Option<Ending>, Error> {
+        let started = Instant::now();
+        let exit = rustix::process::pidfd_open(self.program, PidfdFlags::empty())
             .step("watch the program")?;
-        if !waits[0].revents().is_empty() || raw::asked_to_stop() {
-            return Ok(None);
+        // A Landlock rule on `/proc/self` lasts only while the kernel remembers that entry.
+        let entry = format!("/proc/{}", self.id());
+        let _remembered = rustix::fs::open(entry, OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
+        if let Some((Partner::Opposite(seat), seats)) = self.confinement.partner {
+            seat.take(seats.as_fd(), self.id())
+                .step("join a conversation")?;
         }
-        // A caller that is still there to read the report hangs up for this reason only.
-        if !waits[1].revents().is_empty() {
-            return Ok(Some(Ending::OutputLimit));
+        self.supervise(start_up).step("supervise the program")?;
+        let mut next_tick = Instant::now() + TICK;
+        // The listener hangs up when the program begins to exit, which can take a while.
+        let mut is_listening = true;
+        loop {
+            let listener = self.supervisor.as_ref().filter(|_| is_listening);
+            let watched = [exit.as_fd(), caller.as_fd()].into_iter();
+            let mut waits: Vec<_> = (watched.chain(listener.map(Supervisor::listener)))
+                .map(|descriptor| PollFd::from_borrowed_fd(descriptor, PollFlags::IN))
+                .collect();
+            let left = next_tick.saturating_duration_since(Instant::now());
+            let left = Timespec::try_from(left).unwrap_or_default();
+            rustix::io::retry_on_intr(|| rustix::event::poll(&mut waits, Some(&left)))
+                .step("watch the program")?;
+            let events: Vec<_> = waits.iter().map(PollFd::revents).collect();
+            if !events[0].is_empty() || raw::asked_to_stop() {
+                return Ok(None);
+            }
+            // A caller that is still there to read the report hangs up for this reason only.
+            if !events[1].is_empty() {
+                return Ok(Some(Ending::OutputLimit));
+            }
+            if let (Some(supervisor), Some(events)) = (&mut self.supervisor, events.get(2)) {
+                is_listening = !events.contains(PollFlags::HUP);
+                if events.contains(PollFlags::IN) {
+                    supervisor.serve();
+                }
+            }
+            if Instant::now() < next_tick {
+                continue;
+            }
+            if let Some(ending) = self.tick() {
+                return Ok(Some(ending));
+            }
+            if started.elapsed() > self.confinement.plan.limits.patience() {
+                return Err(Error::Step(
+                    "finish: the host is overloaded; use fewer workers".into(),
+                ));
+            }
+            next_tick = Instant::now() + TICK;
         }
-        let usage = meter.read(program.as_raw_pid() as u32, adopter.as_raw_pid() as u32);
-        *peak_memory = usage.memory.max(*peak_memory);
-        let tick = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-        if !caller_is_behind(confinement) {
-            charged += tick.min(LONGEST_TICK);
+    }
+
+    fn supervise(&mut self, start_up: &UnixStream) -> std::io::Result<()> {
+        let Confinement { plan, run_box, .. } = *self.confinement;
+        if self.confinement.followed().is_some()
+            && let (Some(run_box), Some(place)) = (run_box, &plan.place)
+            && let Ok([listener]) = wire::receive_descriptors(start_up)
+        {
+            let files = OwnFiles::new(run_box, View::new(run_box, &place.readable, plan.slot)?)?;
+            self.supervisor = Some(Supervisor::new(listener, plan, files));
         }
-        let is_stuck = usage.tasks == 1 && both_wait(confinement, program);
-        stuck_ticks = if is_stuck { stuck_ticks + 1 } else { 0 };
+        Ok(())
+    }
+
+    /// Takes a reading, and returns the limit that the program has passed.
+    fn tick(&mut self) -> Option<Ending> {
+        let plan = self.confinement.plan;
+        let limits = &plan.limits;
+        let usage = usage::read(self.id(), Some(self.adopter.as_raw_pid() as u32));
+        self.peak_memory = usage.memory.max(self.peak_memory);
+        let supervisor = self.supervisor.as_ref();
+        let is_held = self.give_way.is_paused
+            || supervisor.is_some_and(|it| is_ready(it.listener(), PollFlags::IN));
+        let answering = supervisor.map_or(Duration::ZERO, |it| it.spent);
+        let tick = self
+            .clock
+            .tick(self.confinement, self.id(), &usage, is_held);
+        if plan.timing != Timing::Plain {
+            self.load.observe(usage.cpu, self.clock.runnable);
+        }
+        // Built-in functions are what most people wait for, and a partner may be the favoured one.
+        if plan.place.is_some() && !matches!(plan.partner, Some(Partner::Opposite(_))) {
+            self.give_way.tick(tick, &usage, limits.wall);
+        }
+        let computed = usage.cpu.min(self.clock.runnable).min(limits.cpu) + answering;
         let passed = [
             (usage.tasks > limits.tasks, Ending::TaskLimit),
             (usage.memory > limits.memory, Ending::MemoryLimit),
-            (
-                confinement.run_box.is_some_and(RunBox::is_overfull),
-                Ending::DiskLimit,
-            ),
-            (usage.cpu > limits.cpu, Ending::CpuLimit),
-            (
-                charged.saturating_sub(meter.queued) > limits.wall || stuck_ticks >= DEADLOCK_TICKS,
-                Ending::WallLimit,
-            ),
+            (self.is_overfull(), Ending::DiskLimit),
+            (self.is_past_cpu_limit(usage.cpu), Ending::CpuLimit),
+            (self.clock.is_past(limits.wall, computed), Ending::WallLimit),
         ];
-        if let Some((_, ending)) = passed.into_iter().find(|(passed, _)| *passed) {
-            return Ok(Some(ending));
-        }
-        if started.elapsed() > limits.patience() {
-            return Err(Error::Step(
-                "finish: the host is overloaded; use fewer workers".into(),
-            ));
-        }
+        (passed.into_iter()).find_map(|(passed, ending)| passed.then_some(ending))
     }
-}
 
-/// Whether the program must wait: it is the caller's turn, or a pipe that the caller should be
-/// emptying is full.
-fn caller_is_behind(confinement: &Confinement) -> bool {
-    let [_, stdout, stderr] = confinement.stdio;
-    let is_full = |pipe| !is_ready(pipe, PollFlags::OUT);
-    is_full(stderr)
-        || confinement.plan.caller_reads_stdout && is_full(stdout)
-        || confinement
-            .callers_turn
-            .is_some_and(|flag| is_ready(flag, PollFlags::IN))
-}
+    fn is_overfull(&self) -> bool {
+        let Confinement {
+            plan,
+            run_box,
+            stdio,
+            ..
+        } = *self.confinement;
+        let Some(run_box) = run_box else {
+            return false;
+        };
+        let mut nameless = {
+            let _user = plan.slot.map(Slot::reach_files);
+            usage::nameless_files(self.id())
+        };
+        if let Ok(input) = rustix::fs::fstat(&stdio[0]) {
+            nameless.remove(&(input.st_dev, input.st_ino));
+        }
+        run_box.is_overfull(nameless.values().sum())
+    }
 
-/// Whether, in a dialogue, the program waits for input while the caller waits for its answer.
-fn both_wait(confinement: &Confinement, program: Pid) -> bool {
-    let [stdin, stdout, _] = confinement.stdio;
-    let is_empty = |pipe| rustix::io::ioctl_fionread(pipe) == Ok(0);
-    confinement.callers_turn.is_some_and(|flag| {
-        usage::waits_to_read_a_pipe(program.as_raw_pid() as u32)
-            && is_empty(stdin)
-            && is_empty(stdout)
-            && !is_ready(flag, PollFlags::IN)
-    })
-}
+    fn is_past_cpu_limit(&self, cpu: Duration) -> bool {
+        let plan = self.confinement.plan;
+        let is_excused =
+            || plan.timing == Timing::Lenient && self.load.may_excuse(cpu, self.clock.runnable);
+        cpu > plan.limits.cpu && !is_excused()
+    }
 
-fn is_ready(descriptor: &OwnedFd, events: PollFlags) -> bool {
-    let mut wait = [PollFd::new(descriptor, events)];
-    rustix::event::poll(&mut wait, Some(&Timespec::default())) != Ok(0)
+    fn id(&self) -> u32 {
+        self.program.as_raw_pid() as u32
+    }
 }
 
 /// The ending of a program that stopped by itself, perhaps past a limit between two readings.
 fn judge(
     confinement: &Confinement,
     status: ExitStatus,
-    cpu: Duration,
+    is_past_cpu_limit: bool,
     memory: u64,
 ) -> Result<Ending, Error> {
     let limits = &confinement.plan.limits;
@@ -204,11 +276,11 @@ fn judge(
         || signal == Some(libc::SIGSYS)
         || confinement.cgroup.is_some_and(Cgroup::ran_out_of_memory);
     let out_of_disk =
-        signal == Some(libc::SIGXFSZ) || confinement.run_box.is_some_and(RunBox::is_overfull);
+        signal == Some(libc::SIGXFSZ) || confinement.run_box.is_some_and(|it| it.is_overfull(0));
     Ok(match signal {
         _ if out_of_memory => Ending::MemoryLimit,
         _ if out_of_disk => Ending::DiskLimit,
-        _ if cpu > limits.cpu => Ending::CpuLimit,
+        _ if is_past_cpu_limit => Ending::CpuLimit,
         _ if !status.success() && confinement.run_box.is_some_and(RunBox::host_is_full) => {
             return Err(Error::Step(
                 "finish: the disk that holds TMPDIR is full".into(),

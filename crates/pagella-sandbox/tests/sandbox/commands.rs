@@ -14,10 +14,12 @@ crate::tests![
     only_named_paths_are_readable_and_none_is_writable,
     large_input_and_output_are_streamed,
     the_standard_streams_open_by_name,
+    a_long_stderr_keeps_both_its_ends,
     a_missing_program_is_our_failure,
     processes_count_together,
     a_stalled_caller_does_not_use_up_the_programs_time,
     a_program_and_a_referee_talk,
+    a_referee_may_write_to_a_program_that_has_left,
     the_callers_thinking_is_not_on_the_programs_clock,
     a_program_that_waits_for_a_waiting_caller_is_stopped_early,
     a_dialogue_ends_whether_the_program_floods_or_never_reads,
@@ -29,6 +31,15 @@ pub fn shell(script: &str) -> Command<'static> {
         args: vec!["-c".into(), script.into()],
         profile: Profile::Compile,
         ..Command::new("/bin/sh", limits())
+    }
+}
+
+/// A Python script as a submission runs, under the supervisor.
+pub fn python(script: &str) -> Command<'static> {
+    Command {
+        args: ["-I", "-S", "-u", "-c", script].map(String::from).into(),
+        has_home: true,
+        ..Command::new("/usr/bin/python3", limits())
     }
 }
 
@@ -119,6 +130,12 @@ fn the_standard_streams_open_by_name(sandbox: &Sandbox) {
     assert_eq!(printed(outcome.unwrap()), "ab\n");
 }
 
+fn a_long_stderr_keeps_both_its_ends(sandbox: &Sandbox) {
+    let said = printed(run(sandbox, &shell("seq 100000 >&2")));
+    assert!(said.starts_with("1\n2\n") && said.ends_with("\n99999\n100000\n"));
+    assert!(said.contains("\n…\n") && said.len() < 100 << 10);
+}
+
 fn a_missing_program_is_our_failure(sandbox: &Sandbox) {
     let command = Command::new("/usr/bin/absent", limits());
     let error = sandbox
@@ -171,6 +188,12 @@ fn a_program_and_a_referee_talk(sandbox: &Sandbox) {
         (Ending::Exited(0), Ending::Exited(42))
     );
     assert!(talk.referee_ended_first);
+}
+
+fn a_referee_may_write_to_a_program_that_has_left(sandbox: &Sandbox) {
+    let referee = shell("cat; seq 100000 && exit 43");
+    let talk = sandbox.converse(&shell(""), &referee).unwrap();
+    assert_eq!(talk.referee.ending, Ending::Exited(43));
 }
 
 fn a_silent_program_runs_out_of_time_before_its_referee(sandbox: &Sandbox) {

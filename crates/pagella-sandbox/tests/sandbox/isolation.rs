@@ -39,7 +39,7 @@ fn during(sandbox: &Sandbox, script: &str, meanwhile: impl FnOnce(&str)) -> Resu
     })
 }
 
-fn settings(like: &Sandbox) -> Settings {
+pub fn settings(like: &Sandbox) -> Settings {
     Settings {
         maximum: like.level(),
         ..Settings::from_env().unwrap()

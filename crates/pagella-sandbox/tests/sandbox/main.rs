@@ -3,6 +3,8 @@
 mod builtins;
 mod commands;
 mod isolation;
+mod load;
+mod own_files;
 
 use std::time::Duration;
 
@@ -41,7 +43,15 @@ fn main() {
         })
         .unwrap();
         assert_eq!(sandbox.level(), maximum);
-        for (name, test) in [builtins::all(), commands::all(), isolation::all()].concat() {
+        for (name, test) in [
+            builtins::all(),
+            commands::all(),
+            isolation::all(),
+            load::all(),
+            own_files::all(),
+        ]
+        .concat()
+        {
             let sandbox = sandbox.clone();
             trials.push(Trial::test(format!("{maximum}::{name}"), move || {
                 test(&sandbox);
