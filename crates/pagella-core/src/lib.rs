@@ -10,6 +10,7 @@ pub mod decimal;
 mod digest;
 pub mod feedback;
 mod files;
+mod forbidden;
 mod key;
 mod language;
 mod outcome;
@@ -22,6 +23,7 @@ mod verdict;
 
 pub use digest::{Digest, Hasher};
 pub use files::Files;
+pub use forbidden::Forbidden;
 pub use key::Key;
 pub use language::Language;
 pub use outcome::{Details, Outcome};

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::Forbidden;
 use crate::compare::Difference;
 
 /// Why a test got its verdict. It is data so that pages can translate it; `Display` is English.
@@ -28,6 +29,16 @@ pub enum Reason {
         /// The signal's number on Linux.
         number: i32,
     },
+    /// The program died after the sandbox had refused it something.
+    Forbidden {
+        /// The last thing that it was refused.
+        attempt: Forbidden,
+        /// How it died: an `exit` or a `signal`.
+        #[schema(no_recursion)]
+        ending: Box<Reason>,
+    },
+    /// Only staff see what the program did, since it could have printed the test's harness.
+    ClosedHarness,
     /// The MIPS simulator stopped the program.
     Fault {
         /// The cause and the source line.
@@ -100,6 +111,16 @@ impl fmt::Display for Reason {
             Self::Signal { number } => {
                 write!(f, "signal {number} killed the program{}", cause_of(*number))
             }
+            Self::Forbidden { attempt, ending } => {
+                write!(
+                    f,
+                    "{ending}; before that, the sandbox refused to let it {attempt}"
+                )
+            }
+            Self::ClosedHarness => f.write_str(
+                "this test runs your code together with code of the course staff, so what the \
+                 program printed is shown only to them",
+            ),
             Self::CpuLimit { milliseconds } => {
                 write!(f, "the program used more than {milliseconds} ms of CPU")
             }

@@ -53,17 +53,15 @@ impl Finding {
             .as_ref()
             .filter(is_untold)
             .map(|reason| reason::describe(v, reason));
-        for text in [
+        let texts = [
             &mut details.input,
             &mut details.expected,
             &mut details.output,
-            &mut details.stderr,
-        ]
-        .into_iter()
-        .flatten()
-        {
+        ];
+        for text in texts.into_iter().flatten() {
             *text = text::excerpt(text.as_bytes(), SHOWN_BYTES);
         }
+        details.stderr = (details.stderr).map(|it| text::both_ends(it.as_bytes(), SHOWN_BYTES));
         Self {
             v: v.clone(),
             is_unfolded: rows.is_empty() && snippet.is_none() && details.played.is_none(),

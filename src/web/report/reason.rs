@@ -1,6 +1,6 @@
 //! Why a test failed, in the visitor's language.
 
-use pagella_core::Reason;
+use pagella_core::{Forbidden, Reason};
 
 use crate::web::Visit;
 use crate::web::source::marks;
@@ -21,6 +21,18 @@ pub fn describe(v: &Visit, reason: &Reason) -> String {
         }
         Reason::Exit { code } => v.t("reason-exit").with("code", code),
         Reason::Signal { number } => v.t("reason-signal").with("number", number),
+        Reason::Forbidden { attempt, ending } => {
+            let refusal = match attempt {
+                Forbidden::Process => v.t("forbidden-process"),
+                Forbidden::Network => v.t("forbidden-network"),
+                Forbidden::Signal => v.t("forbidden-signal"),
+                Forbidden::Read { path } => v.t("forbidden-read").with("path", path),
+                Forbidden::Write { path } => v.t("forbidden-write").with("path", path),
+                Forbidden::Call { name } => v.t("forbidden-call").with("name", name),
+            };
+            return format!("{} {refusal}", describe(v, ending));
+        }
+        Reason::ClosedHarness => v.t("reason-closed-harness"),
         Reason::CpuLimit { milliseconds } => v.t("reason-cpu").with("ms", v.number(milliseconds)),
         Reason::WallLimit { milliseconds } => v.t("reason-wall").with("ms", v.number(milliseconds)),
         Reason::StepLimit { steps } => v.t("reason-steps").with("steps", v.number(steps)),

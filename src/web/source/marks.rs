@@ -67,7 +67,7 @@ pub fn of_run(v: &Visit, details: &Details, files: &Files) -> Option<Mark> {
     }
     match details.reason.as_ref()? {
         Reason::Fault { message } => in_text(v, message, files).into_iter().next(),
-        Reason::Exit { .. } | Reason::Signal { .. } => {
+        Reason::Exit { .. } | Reason::Signal { .. } | Reason::Forbidden { .. } => {
             let stderr = details.stderr.as_deref()?;
             let mut places = stderr.lines().filter_map(|line| place(line, files));
             // Python lists the innermost call last, and the others first.

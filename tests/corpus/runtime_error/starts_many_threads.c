@@ -8,6 +8,6 @@ static void *rest(void *nothing) {
 
 int main(void) {
     pthread_t thread;
-    for (int count = 0; count < 100; count++) pthread_create(&thread, NULL, rest, NULL);
+    for (int count = 0; count < 400; count++) pthread_create(&thread, NULL, rest, NULL);
     rest(NULL);
 }

@@ -21,6 +21,9 @@ pub struct Group {
     pub requires: Vec<String>,
     /// A folder of `harnesses/` whose files are compiled with the submission for these tests.
     pub harness: Option<String>,
+    /// Shows students what their program printed on the group's public tests. It may have printed
+    /// the harness, so say this only of one that holds no secret.
+    pub open_harness: bool,
     /// Takes the group out of the grade, and gives a bonus for its score on this scale.
     pub bonus: Vec<ScoreStep>,
 }

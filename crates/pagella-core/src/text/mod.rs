@@ -4,4 +4,4 @@ mod decode;
 mod show;
 
 pub use decode::{Encoding, decode, is_binary, unix_line_ends};
-pub use show::{EXCERPT_BYTES, excerpt, visible};
+pub use show::{EXCERPT_BYTES, both_ends, excerpt, visible};

@@ -19,6 +19,24 @@ pub fn excerpt(bytes: &[u8], limit: usize) -> String {
     shown
 }
 
+/// As [`excerpt`], but a cut falls in the middle, between lines if there are any. An error's cause
+/// is at the start of what Java and sanitizers print, and at the end of a Python traceback.
+pub fn both_ends(bytes: &[u8], limit: usize) -> String {
+    if bytes.len() <= limit {
+        return excerpt(bytes, limit);
+    }
+    let (head, tail) = (&bytes[..limit / 2], &bytes[bytes.len() - limit / 2..]);
+    let is_line_end = |byte: &u8| *byte == b'\n';
+    let head = match head.iter().rposition(is_line_end) {
+        Some(end) => excerpt(&head[..=end], limit) + "…",
+        None => excerpt(bytes, head.len()),
+    };
+    let next_line = tail.trim_ascii_end().iter().position(is_line_end);
+    let partial = tail.iter().take(3).take_while(|byte| *byte & 0xC0 == 0x80);
+    let start = next_line.map_or(partial.count(), |end| end + 1);
+    format!("{head}\n{}", excerpt(&tail[start..], limit))
+}
+
 /// One line with every character that cannot be seen, or that passes for a space, escaped.
 pub fn visible(bytes: &[u8]) -> String {
     escape(bytes, |c| {

@@ -1,4 +1,4 @@
-use pagella_core::text::{decode, excerpt, is_binary, unix_line_ends, visible};
+use pagella_core::text::{both_ends, decode, excerpt, is_binary, unix_line_ends, visible};
 
 const SOURCE: &str = "# Niccolò paga 5 €\r\nli $v0, 10\r\n";
 
@@ -50,4 +50,12 @@ fn excerpts_escape_what_cannot_be_stored_and_cut_between_characters() {
         visible("a\t\u{A0}\u{200B} ò\r".as_bytes()),
         "a\\t\\u{a0}\\u{200b} ò\\r"
     );
+}
+
+#[test]
+fn a_long_error_text_keeps_its_first_and_last_lines() {
+    assert_eq!(both_ends(b"a\0\nb\n", 5), "a\\x00\nb\n");
+    let lines = b"one\ntwo\nthree\nfour\nfive\nsix\n";
+    assert_eq!(both_ends(lines, 20), "one\ntwo\n…\nfive\nsix\n");
+    assert_eq!(both_ends("èèèèèè".as_bytes(), 6), "è…\nè");
 }

@@ -54,7 +54,7 @@ impl Grader {
         if !outcome.passed_in_full() {
             outcome.details.output = Some(output.excerpt(EXCERPT_BYTES)?);
             outcome.details.stderr =
-                (!stderr.is_empty()).then(|| text::excerpt(&stderr, EXCERPT_BYTES));
+                (!stderr.is_empty()).then(|| text::both_ends(&stderr, EXCERPT_BYTES));
         }
         Ok(outcome)
     }

@@ -1,7 +1,11 @@
-//! A repeatable count of a native program's instructions, from valgrind's cachegrind.
+//! A repeatable count of a native program's instructions, from a valgrind tool of our own.
+//!
+//! valgrind's own tools trust the program, which could forge their counts. `counter.c` does not. It
+//! is built on first use, since it must be linked with the host's valgrind.
 
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use pagella_core::{Files, Hasher};
 use pagella_sandbox::{Command, Input, Limits, Output, Sandbox, Source};
@@ -9,6 +13,7 @@ use pagella_sandbox::{Command, Input, Limits, Output, Sandbox, Source};
 use super::ToolchainError;
 use super::compiler::{Compiler, in_box, variables, words};
 use super::gcc::EXECUTABLE;
+use super::program::ENVIRONMENT;
 use super::tool::Tool;
 
 const VALGRIND: Tool = Tool {
@@ -16,13 +21,22 @@ const VALGRIND: Tool = Tool {
     package: "valgrind",
 };
 
-/// Debian's `valgrind` is a shell script around this, and a shell adds to the environment.
-const UNWRAPPED: Tool = Tool {
-    path: "/usr/bin/valgrind.bin",
-    ..VALGRIND
+const GCC: Tool = Tool {
+    path: "/usr/bin/gcc",
+    package: "gcc",
 };
 
-const PROFILE: &str = ".build/count";
+const COUNTER: &str = ".build/counter";
+
+/// Where `counter.c` leaves its result.
+const COUNT: &str = ".count";
+
+/// A tool has no C library, and lies at an address that programs leave free.
+const TOOL_FLAGS: &str = "-O1 -s -static -no-pie -fno-pie -fno-stack-protector -fno-builtin \
+    -nodefaultlibs -nostartfiles -u _start -Wl,-Ttext-segment=0x58000000 -I/usr/include/valgrind";
+
+/// The counter, and the version of valgrind that it was built with.
+static BUILT: Mutex<Option<(String, Arc<[u8]>)>> = Mutex::new(None);
 
 /// How much longer than its own limit a counted run may take.
 const SLOWDOWN: u32 = 30;
@@ -66,48 +80,88 @@ impl Counted {
         printed
             .write_to(&mut expected)
             .map_err(|error| VALGRIND.broken(error))?;
+        let counter = counter(sandbox)?;
+        files.push((COUNTER.into(), Source::Bytes(&counter)));
         let command = Command {
             files,
-            ..valgrind(limits)?
+            ..counting(limits)
         };
         let outcome = sandbox.run(&command, Input::From(input), Output::To(&mut actual))?;
 
-        let profile = outcome
+        let count = outcome
             .kept
-            .get(PROFILE)
+            .get(COUNT)
             .map(|bytes| String::from_utf8_lossy(bytes));
-        if profile.is_none() && outcome.stderr.starts_with(b"valgrind: ") {
+        if count.is_none() && outcome.stderr.starts_with(b"valgrind: ") {
             return Err(VALGRIND.broken(String::from_utf8_lossy(&outcome.stderr).trim()));
         }
         // A program can tell that it is being counted, and might then skip the work.
         if !outcome.ending.is_success() || actual.0.finish() != expected.0.finish() {
             return Ok(None);
         }
-        Ok(profile.and_then(|text| text.lines().last()?.strip_prefix("summary: ")?.parse().ok()))
+        Ok(count.and_then(|text| text.parse().ok()))
     }
 }
 
+fn counter(sandbox: &Sandbox) -> Result<Arc<[u8]>, ToolchainError> {
+    let version = counter_version()?;
+    let built = || BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, counter)) = built().clone().filter(|(with, _)| *with == version) {
+        return Ok(counter);
+    }
+    let machine = std::env::consts::ARCH;
+    let arch = if machine == "x86_64" {
+        "amd64"
+    } else {
+        "arm64"
+    };
+    let source = ("counter.c".to_owned(), include_bytes!("counter.c").to_vec());
+    let compiler = Compiler {
+        program: GCC.locate()?,
+        args: words(&format!(
+            "{TOOL_FLAGS} -DVGO_linux -DVGA_{arch} -DVGP_{arch}_linux counter.c -o {COUNTER} \
+             -L/usr/lib/{machine}-linux-gnu/valgrind -L/usr/lib64/valgrind -L/usr/lib/valgrind \
+             -lcoregrind-{arch}-linux -lvex-{arch}-linux -lgcc -lgcc-sup-{arch}-linux"
+        )),
+        readable: Vec::new(),
+        sources: [source].into_iter().collect(),
+        cpu: Duration::from_secs(30),
+    };
+    let compilation = compiler.run(sandbox)?;
+    let Some(counter) = compilation.products.as_ref().and_then(|it| it.get(COUNTER)) else {
+        let messages = compilation.messages.trim_end();
+        let reason = format!("its headers and libraries for tools are needed too:\n{messages}");
+        return Err(VALGRIND.broken(reason));
+    };
+    let counter = Arc::<[u8]>::from(counter);
+    *built() = Some((version, counter.clone()));
+    Ok(counter)
+}
+
 /// Arguments and environment never vary, since the count shifts with them.
-fn valgrind(limits: Limits) -> Result<Command<'static>, ToolchainError> {
-    let program = UNWRAPPED.locate().or_else(|_| VALGRIND.locate())?;
-    let counting = Limits {
+fn counting(limits: Limits) -> Command<'static> {
+    let slowed = Limits {
         cpu: limits.cpu * SLOWDOWN,
         wall: limits.wall * SLOWDOWN,
         memory: limits.memory + (256 << 20),
         ..limits
     };
-    Ok(Command {
+    let own = [
+        ("HOME", "."),
+        ("TMPDIR", "."),
+        ("VALGRIND_LAUNCHER", VALGRIND.path),
+    ];
+    Command {
         args: words(&format!(
-            "--tool=cachegrind --quiet --cache-sim=no --branch-sim=no --vgdb=no \
-             --command-line-only=yes --main-stacksize={} --cachegrind-out-file={PROFILE} \
+            "--tool=counter --quiet --vgdb=no --command-line-only=yes --main-stacksize={} \
              {EXECUTABLE}",
             limits.memory
         )),
-        env: variables(&[("TMPDIR", ".")]),
+        env: variables(&[ENVIRONMENT, &own].concat()),
         readable: vec!["/proc/self".into()],
-        keep: vec![PROFILE.into()],
-        ..Command::new(program.to_string_lossy(), counting)
-    })
+        keep: vec![COUNT.into()],
+        ..Command::new(COUNTER, slowed)
+    }
 }
 
 #[derive(Default)]

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use pagella_core::{Files, Limits};
-use pagella_sandbox::{Command, Ending, Input, Outcome, Output, Sandbox, Source};
+use pagella_core::{Files, Forbidden, Limits, text};
+use pagella_sandbox::{Command, Ending, Input, Outcome, Output, Refusal, Sandbox, Source, USER};
 
 use super::ToolchainError;
-use super::compiler::{in_box, without_folder};
+use super::compiler::{in_box, variables, without_folder};
 use super::count::Counted;
 
 /// A program that is ready to run any number of times, from any thread. It lives in memory.
@@ -35,6 +35,23 @@ pub(super) struct Launch {
 /// Global arrays of this size may be refused by the kernel, which looks like any other crash.
 const HUGE_STATIC_SIZE: u64 = 1 << 30;
 
+/// What every program finds, whatever the host's own settings.
+pub(super) const ENVIRONMENT: &[(&str, &str)] = &[
+    ("LANG", "C.UTF-8"),
+    ("TZ", "UTC"),
+    ("USER", USER),
+    ("LOGNAME", USER),
+    ("PATH", "/usr/bin:/bin"),
+    // numpy would start a spinning thread for each of the host's cores, on the program's time.
+    ("OPENBLAS_NUM_THREADS", "1"),
+];
+
+/// A Java program's 20 or so are among them.
+const THREADS: u32 = 300;
+
+/// How much of a refused path a report shows.
+const PATH_BYTES: usize = 256;
+
 impl Program {
     pub(super) fn new(launch: Launch) -> Self {
         Self(Arc::new(launch))
@@ -51,7 +68,8 @@ impl Program {
         let launch = &*self.0;
         let mut command = Command {
             args: launch.args.clone(),
-            env: launch.env.clone(),
+            env: [variables(ENVIRONMENT), launch.env.clone()].concat(),
+            has_home: true,
             files: in_box(&launch.files),
             readable: launch.readable.clone(),
             ..Command::new(&launch.program, sandbox_limits(limits))
@@ -83,6 +101,29 @@ impl Program {
             outcome.stderr = shortened.into_bytes();
         }
         outcome
+    }
+
+    /// The last thing that the sandbox refused the program, as opposed to its runtime, which looks
+    /// for many files and tries the network's protocols at start-up.
+    pub fn last_forbidden(&self, outcome: &Outcome) -> Option<Forbidden> {
+        let texts = self.0.files.iter().map(|(_, bytes)| bytes);
+        let texts: Vec<_> = texts.chain([&outcome.stderr[..]]).collect();
+        let mentions = |word: &str| {
+            let has_it = |text: &&[u8]| text.windows(word.len()).any(|it| it == word.as_bytes());
+            texts.iter().any(has_it)
+        };
+        let is_java = self.0.program.ends_with("/java");
+        let shown = |path: &str| text::excerpt(path.as_bytes(), PATH_BYTES);
+        let mut refusals = outcome.refusals.iter().rev();
+        refusals.find_map(|refusal| match refusal {
+            Refusal::Process => Some(Forbidden::Process),
+            Refusal::Network => (!is_java || mentions("java.net.")).then_some(Forbidden::Network),
+            Refusal::Signal => Some(Forbidden::Signal),
+            Refusal::Read(path) => mentions(path).then(|| Forbidden::Read { path: shown(path) }),
+            Refusal::Write(path) if path.starts_with("/proc/") => None,
+            Refusal::Write(path) => Some(Forbidden::Write { path: shown(path) }),
+            Refusal::Call(name) => Some(Forbidden::Call { name: name.clone() }),
+        })
     }
 
     /// Runs it once.
@@ -124,6 +165,7 @@ fn sandbox_limits(limits: &Limits) -> pagella_sandbox::Limits {
     pagella_sandbox::Limits {
         wall: limits.wall(),
         output: limits.output_bytes(),
+        tasks: THREADS,
         ..pagella_sandbox::Limits::new(limits.cpu(), limits.memory_bytes())
     }
 }

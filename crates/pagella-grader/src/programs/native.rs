@@ -1,17 +1,18 @@
 //! Programs in C, C++, Python and Java: one sandboxed process for each run.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use pagella_core::{Compilation, Files, Limits, Outcome, Reason, Verdict, text};
-use pagella_sandbox::{Command, Conversation, Dialogue, Ending, Input, Output, Sandbox};
+use pagella_sandbox::{Command, Conversation, Dialogue, Ending, Input, Output, Sandbox, Timing};
 
 use super::{Execution, Job, MESSAGE_BYTES, Recipe};
 use crate::GraderError;
 use crate::blob::{Blob, Spool};
 use crate::languages::{self, Build, Toolchain};
 
-/// A run may go on this far past its CPU limit. One that ends in that margin was near the
-/// limit, and a busy machine may have pushed it over, so it is tried again.
+/// A run may go on this far past its CPU limit, and further while load could be the cause. One
+/// that ends in that time is tried again, with as little load as the sandbox can arrange.
 const MARGIN: f64 = 1.5;
 
 const ATTEMPTS: usize = 3;
@@ -20,6 +21,8 @@ const ATTEMPTS: usize = 3;
 pub(crate) struct Native {
     pub program: languages::Program,
     counted: bool,
+    /// In all its runs so far, in milliseconds.
+    slept: AtomicU64,
 }
 
 pub(super) fn build(
@@ -62,17 +65,20 @@ pub(super) fn build(
     };
     Ok((
         compilation,
-        built.program.map(|program| Native { program, counted }),
+        built.program.map(|program| Native {
+            program,
+            counted,
+            slept: AtomicU64::new(0),
+        }),
     ))
 }
 
 impl Native {
     pub fn run(&self, sandbox: &Sandbox, job: Job) -> Result<Execution, GraderError> {
-        let command = self.command(job);
-        let (process, output) = with_retries(&job.limits, || {
+        let (process, output) = with_retries(&job.limits, |timing| {
             let mut output = Spool::default();
             let process = sandbox.run(
-                &command,
+                &self.command(job, timing),
                 Input::From(job.input.source()),
                 Output::To(&mut output),
             )?;
@@ -94,14 +100,13 @@ impl Native {
         job: Job,
         mut referee: Command,
     ) -> Result<(Execution, pagella_sandbox::Outcome, bool), GraderError> {
-        let command = self.command(job);
-        referee.limits.wall += command.limits.wall;
-        let (process, (referee, ended_first)) = with_retries(&job.limits, || {
+        referee.limits.wall += job.limits.wall();
+        let (process, (referee, ended_first)) = with_retries(&job.limits, |timing| {
             let Conversation {
                 program,
                 referee,
                 referee_ended_first,
-            } = sandbox.converse(&command, &referee)?;
+            } = sandbox.converse(&self.command(job, timing), &referee)?;
             Ok((program, (referee, referee_ended_first)))
         })?;
         Ok((
@@ -118,13 +123,21 @@ impl Native {
         job: Job,
         talk: impl Fn(&mut Dialogue) -> T,
     ) -> Result<(Execution, T), GraderError> {
-        let command = self.command(job);
-        let (process, said) = with_retries(&job.limits, || Ok(sandbox.talk(&command, &talk)?))?;
+        let (process, said) = with_retries(&job.limits, |timing| {
+            Ok(sandbox.talk(&self.command(job, timing), &talk)?)
+        })?;
         Ok((self.execution(process, Blob::new(""), &job.limits), said))
     }
 
-    fn command<'a>(&'a self, job: Job<'a>) -> Command<'a> {
+    /// How long it has slept of its own accord, in all its runs so far.
+    pub fn slept(&self) -> Duration {
+        Duration::from_millis(self.slept.load(Ordering::Relaxed))
+    }
+
+    fn command<'a>(&'a self, job: Job<'a>, timing: Timing) -> Command<'a> {
         let mut command = self.program.command(&job.limits);
+        command.timing = timing;
+        command.names_refused_files = job.public;
         command.limits.cpu = command.limits.cpu.mul_f64(MARGIN);
         command.args.extend_from_slice(job.args);
         if let Some(seed) = job.seed {
@@ -146,6 +159,15 @@ impl Native {
         let process = self.program.interpret(process);
         let milliseconds = |time: Duration| time.as_millis() as u64;
         let failed = |verdict: Verdict, reason| Outcome::from(verdict).because(reason);
+        self.slept
+            .fetch_add(milliseconds(process.slept), Ordering::Relaxed);
+        let died = |ending| match self.program.last_forbidden(&process) {
+            Some(attempt) => {
+                let ending = Box::new(ending);
+                failed(Verdict::RuntimeError, Reason::Forbidden { attempt, ending })
+            }
+            None => failed(Verdict::RuntimeError, ending),
+        };
         let out_of_time = || {
             failed(
                 Verdict::TimeLimit,
@@ -178,8 +200,8 @@ impl Native {
                 },
             ),
             Ending::Exited(0) => Verdict::Accepted.into(),
-            Ending::Exited(code) => failed(Verdict::RuntimeError, Reason::Exit { code }),
-            Ending::Signaled(number) => failed(Verdict::RuntimeError, Reason::Signal { number }),
+            Ending::Exited(code) => died(Reason::Exit { code }),
+            Ending::Signaled(number) => died(Reason::Signal { number }),
         };
         outcome.details.cpu_ms = Some(milliseconds(process.cpu));
         outcome.details.memory_kib = Some(process.memory >> 10);
@@ -191,55 +213,78 @@ impl Native {
     }
 }
 
+/// The run that counts. Passing the CPU limit is final only when load cannot explain it.
 fn with_retries<T>(
     limits: &Limits,
-    mut attempt: impl FnMut() -> Result<(pagella_sandbox::Outcome, T), GraderError>,
+    mut attempt: impl FnMut(Timing) -> Result<(pagella_sandbox::Outcome, T), GraderError>,
 ) -> Result<(pagella_sandbox::Outcome, T), GraderError> {
+    let is_over = |run: &pagella_sandbox::Outcome| run.cpu > limits.cpu();
+    let has_ended = |ending| matches!(ending, Ending::Exited(_) | Ending::Signaled(_));
+    let mut last = attempt(Timing::Lenient)?;
+    if !(is_over(&last.0) && has_ended(last.0.ending)) {
+        return Ok(last);
+    }
     for _ in 1..ATTEMPTS {
-        let (process, rest) = attempt()?;
-        if !(process.ending.is_success() && process.cpu > limits.cpu()) {
-            return Ok((process, rest));
+        last = attempt(Timing::Favoured)?;
+        if !is_over(&last.0) || !(has_ended(last.0.ending) || last.0.was_crowded) {
+            return Ok(last);
         }
     }
-    attempt()
+    if last.0.was_crowded {
+        let step = "time a program near its limit: the host is too busy; try again later";
+        return Err(pagella_sandbox::Error::Step(step.into()).into());
+    }
+    Ok(last)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// How many of these runs are made under a limit of 2 s, and the CPU time of the last.
-    fn attempts(runs: &[(Ending, u64)]) -> (usize, u128) {
+    /// How many of these runs are made under a limit of 2 s, and the CPU time of the one that counts.
+    fn attempts(was_crowded: bool, runs: &[(Ending, u64)]) -> (usize, Option<u128>) {
         let mut made = 0;
-        let (last, ()) = with_retries(&Limits::default(), || {
+        let last = with_retries(&Limits::default(), |_| {
             let (ending, cpu) = runs[made];
             made += 1;
             let process = pagella_sandbox::Outcome {
                 ending,
                 cpu: Duration::from_millis(cpu),
                 wall: Duration::ZERO,
+                slept: Duration::ZERO,
                 memory: 0,
                 stdout: Vec::new(),
                 stderr: Vec::new(),
+                refusals: Vec::new(),
+                was_crowded,
                 kept: Default::default(),
                 folder: Default::default(),
                 level: pagella_sandbox::Level::Landlock,
             };
             Ok((process, ()))
-        })
-        .unwrap();
-        (made, last.cpu.as_millis())
+        });
+        (made, last.ok().map(|(run, ())| run.cpu.as_millis()))
+    }
+
+    const ENDED: Ending = Ending::Exited(0);
+    const KILLED: (Ending, u64) = (Ending::CpuLimit, 3000);
+
+    #[test]
+    fn only_a_run_that_ends_past_its_limit_is_tried_again() {
+        let quiet = |runs: &[_]| attempts(false, runs);
+        assert_eq!(quiet(&[(ENDED, 1900)]), (1, Some(1900)));
+        assert_eq!(quiet(&[(ENDED, 2100), (ENDED, 1950)]), (2, Some(1950)));
+        assert_eq!(quiet(&[(ENDED, 2100); 3]), (3, Some(2100)));
+        assert_eq!(quiet(&[(ENDED, 5000), KILLED]), (2, Some(3000)));
+        assert_eq!(quiet(&[KILLED]), (1, Some(3000)));
     }
 
     #[test]
-    fn only_a_run_just_past_its_limit_is_tried_again() {
-        let ended = Ending::Exited(0);
-        assert_eq!(attempts(&[(ended, 1900)]), (1, 1900));
-        assert_eq!(attempts(&[(ended, 2100), (ended, 1950)]), (2, 1950));
+    fn a_time_that_load_explains_is_no_verdict() {
+        assert_eq!(attempts(true, &[(ENDED, 5000), KILLED, KILLED]), (3, None));
         assert_eq!(
-            attempts(&[(ended, 2100), (ended, 2200), (ended, 2300)]),
-            (3, 2300)
+            attempts(true, &[(ENDED, 5000), (ENDED, 1900)]),
+            (2, Some(1900))
         );
-        assert_eq!(attempts(&[(Ending::CpuLimit, 3000)]), (1, 3000));
     }
 }

@@ -1,5 +1,9 @@
 //! The programs of `tests/corpus`, graded by each kind of user, with namespaces and without.
 
+mod counts;
+mod load;
+mod ordinary;
+
 use std::fs::{self, File, Permissions};
 use std::io::{ErrorKind, Write};
 use std::net::TcpListener;
@@ -105,6 +109,11 @@ impl Scene {
             source.replace("@FILE@", self.at("outside").to_str().unwrap()),
         )
         .unwrap();
+        self.grade_as_set(&copy)
+    }
+
+    /// `pagella grade` on the assignment as it now is.
+    fn grade_as_set(&self, submission: &Path) -> Command {
         open_to_all(self.folder.path());
         // By its descriptor, since the other user may have no way to the build folder.
         let mut grade = command(
@@ -114,7 +123,7 @@ impl Scene {
         grade
             .args(["grade", "--json"])
             .arg(self.at("assignment"))
-            .arg(copy);
+            .arg(submission);
         grade
             .env("TMPDIR", self.at("scratch"))
             .env("PAGELLA_SANDBOX_MAXIMUM", self.host.maximum);
