@@ -8,13 +8,22 @@ function enliven(builder) {
   // One request at a time, so that quick clicks keep their order.
   let queue = Promise.resolve();
 
+  /** The address holds the game, so that Back and a reload find it as it was left. */
+  const address = () => `${form.action}?${new URLSearchParams({ program: form.program.value, input: moves.value })}`;
+  const remember = () => history.replaceState(null, "", address());
+  form.addEventListener("change", remember);
+  // The browser would put back moves that the board does not show.
+  form.autocomplete = "off";
+
   /** @param {string} move A square, `undo` or `clear`; nothing for what was typed. */
   async function play(move) {
     const query = new URLSearchParams({ input: moves.value, move });
-    const response = await fetch(`${form.action}?${query}`);
+    const response = await fetch(`${form.action}?${query}`).catch(() => null);
+    if (!response) return builder.querySelector("[role=status]")?.replaceChildren(document.getElementById("words")?.dataset.offline ?? "");
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (!page.getElementById("builder")) return location.reload();
+    if (!page.getElementById("builder")) return location.replace(address());
     if (move) moves.value = page.querySelector("textarea")?.value ?? "";
+    remember();
     page.querySelectorAll(".squares button").forEach((square, index) => {
       const { className, ariaLabel, textContent } = square;
       Object.assign(squares[index], { className, ariaLabel, textContent });
@@ -29,7 +38,7 @@ function enliven(builder) {
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
     event.preventDefault();
     if (button.name === "move") later(() => play(button.value));
-    else later(() => location.assign(`${form.action}?${new URLSearchParams({ program: form.program.value, input: moves.value, run: "1" })}`));
+    else later(() => location.assign(`${address()}&run=1`));
   });
 
   let typing = 0;

@@ -46,21 +46,3 @@ if (line instanceof HTMLInputElement) {
     document.getElementById("comment-text")?.focus();
   });
 }
-
-// Marks that were typed and not saved survive a comment, a change of view, or a look at another
-// student. They are dropped if the saved ones have changed meanwhile.
-const marks = document.getElementById("marks");
-if (marks instanceof HTMLFormElement) {
-  const fields = /** @type {NodeListOf<HTMLInputElement>} */ (marks.querySelectorAll("[type=number], textarea"));
-  for (const field of fields) {
-    const key = JSON.stringify([location.pathname, field.name, field.defaultValue]);
-    field.value = sessionStorage.getItem(key) ?? field.value;
-    const flag = () => field.classList.toggle("unsaved", field.value !== field.defaultValue);
-    flag();
-    field.addEventListener("input", () => {
-      sessionStorage.setItem(key, field.value);
-      flag();
-    });
-    marks.addEventListener("submit", () => sessionStorage.removeItem(key));
-  }
-}

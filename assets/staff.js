@@ -38,7 +38,8 @@ for (const button of document.querySelectorAll("button")) {
     const sent = fetch(form.action, { method: "POST", body: new FormData(form, button) });
     const page = await sent.then(parse, () => null);
     form.ariaBusy = null;
-    const found = page?.querySelector(`#refusal, #${place.id} > *`);
+    const offline = { className: "alert bad", role: "alert", textContent: document.getElementById("words")?.dataset.offline };
+    const found = page ? page.querySelector(`#refusal, #${place.id} > *`) : Object.assign(document.createElement("p"), offline);
     if (!found) return location.reload();
     const menu = place.querySelector("select:focus")?.id ?? "";
     place.replaceChildren(found);

@@ -2,6 +2,8 @@
 
 use pagella_sheets::SheetError;
 
+use crate::question::Question;
+
 /// The result of a feature function.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -20,6 +22,9 @@ pub enum Error {
     /// The request clashes with what is stored.
     #[error("{0}")]
     Conflict(String),
+    /// The request would do harm, or replace a colleague's work, and its sender has not agreed.
+    #[error("{0}")]
+    Unconfirmed(Question),
     /// The input is malformed or breaks a rule.
     #[error("{0}")]
     Invalid(String),
@@ -52,6 +57,12 @@ impl Error {
     }
 }
 
+impl From<Question> for Error {
+    fn from(question: Question) -> Self {
+        Self::Unconfirmed(question)
+    }
+}
+
 impl From<SheetError> for Error {
     fn from(error: SheetError) -> Self {
         match error {
@@ -73,6 +84,10 @@ impl From<sqlx::Error> for Error {
             | (_, sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed | sqlx::Error::Io(_)) => {
                 tracing::warn!(%error, "the database did not answer");
                 Self::Unavailable("The database is not answering. Try again shortly.".into())
+            }
+            // A foreign key, or the trigger that refuses rows about an erased person.
+            (Some("23503"), _) => {
+                Self::NotFound("What this refers to has just been removed.".into())
             }
             _ => Self::Internal(error.into()),
         }

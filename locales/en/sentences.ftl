@@ -6,7 +6,6 @@ says-choose-file = Choose a file first.
 says-wrong-login = The username or the password is wrong.
 
 # Forms
-says-form-field = A field is blank or malformed: { $cause }.
 says-form-damaged = The form arrived damaged. Send it again.
 says-form-fields = A form holds at most { $most } fields and files.
 says-too-large = The { $inner } is too large: the limit is { $most } MiB.

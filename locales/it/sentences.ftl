@@ -6,7 +6,6 @@ says-choose-file = Prima scegli un file.
 says-wrong-login = Il nome utente o la password non sono corretti.
 
 # Forms
-says-form-field = Un campo è vuoto o non valido: { $cause }.
 says-form-damaged = Il modulo è arrivato danneggiato. Invialo di nuovo.
 says-form-fields = Un modulo contiene al massimo { $most } tra campi e file.
 says-too-large = Il campo «{ $inner }» è troppo grande: il limite è { $most } MiB.

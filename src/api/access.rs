@@ -66,7 +66,10 @@ impl FromRequestParts<App> for Caller {
             .and_then(|value| value.to_str().ok());
         match value.and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Self::from_token(app, token.trim(), intent(&parts.method, route)).await
+                let caller = Self::from_token(app, token.trim(), intent(&parts.method, route));
+                Ok(caller
+                    .await?
+                    .with_query(parts.uri.query().unwrap_or_default()))
             }
             _ => Err(Error::Unauthenticated(
                 "Send the header `Authorization: Bearer TOKEN`.".into(),

@@ -62,9 +62,8 @@ async fn grant_extension(
     Path(path): Path<InWork>,
     JsonBody(body): JsonBody<NewExtension>,
 ) -> Result<Json<Extension>> {
-    Ok(Json(
-        deadlines::extend(&app, &member, &path.slug, &path.username, body).await?,
-    ))
+    let (extension, _) = deadlines::extend(&app, &member, &path.slug, &path.username, body).await?;
+    Ok(Json(extension))
 }
 
 /// Withdraw an extension

@@ -17,7 +17,10 @@ pub const BROWSER: &str = "/api/docs/";
     info(
         title = "Pagella",
         description = "A self-hosted autograder. Errors are RFC 9457 problem details, and every \
-                       list is `{items, next}`.",
+                       list is `{items, next}`. A change that would lower a grade is answered with 409, \
+                       its `changes`, and a code to send back as `confirm` in the query. An edit \
+                       may say what its sender saw, as `was-FIELD` in the query, and then never \
+                       replaces a colleague's change unseen.",
     ),
     components(schemas(Problem)),
     security(("token" = [])),

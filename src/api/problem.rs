@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::error::Error;
+use crate::question::Change;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 /// When to try again, where nothing better is known.
@@ -24,17 +25,33 @@ pub struct Problem {
     status: u16,
     /// The cause, and what to do next.
     detail: String,
+    /// When the request waits for your agreement: what it would replace.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<Vec<Change>>,
+    /// To agree, repeat the request with this as `confirm` in its query.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confirm: Option<String>,
+}
+
+impl Problem {
+    fn new(status: StatusCode, detail: String) -> Self {
+        Self {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            detail,
+            changes: None,
+            confirm: None,
+        }
+    }
+
+    fn send(self, status: StatusCode) -> Response {
+        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], Json(self)).into_response()
+    }
 }
 
 pub fn problem(status: StatusCode, detail: String) -> Response {
-    let title = status.canonical_reason().unwrap_or_default();
-    let body = Problem {
-        r#type: "about:blank",
-        title,
-        status: status.as_u16(),
-        detail,
-    };
-    (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], Json(body)).into_response()
+    Problem::new(status, detail).send(status)
 }
 
 impl IntoResponse for Error {
@@ -47,6 +64,14 @@ impl IntoResponse for Error {
             Self::Forbidden(_) => (StatusCode::FORBIDDEN, None),
             Self::NotFound(_) => (StatusCode::NOT_FOUND, None),
             Self::Conflict(_) => (StatusCode::CONFLICT, None),
+            Self::Unconfirmed(question) => {
+                let asking = Problem {
+                    changes: Some(question.changes.clone()),
+                    confirm: Some(question.code()),
+                    ..Problem::new(StatusCode::CONFLICT, self.to_string())
+                };
+                return asking.send(StatusCode::CONFLICT);
+            }
             Self::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, None),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, None),
             Self::Busy {

@@ -89,5 +89,7 @@ pub async fn caller(db: impl PgExecutor<'_>) -> Result<Caller> {
         token: None,
         grant: Grant::unlimited(),
         writes: true,
+        seen: Default::default(),
+        consent: Default::default(),
     })
 }

@@ -2,8 +2,10 @@ use uuid::Uuid;
 
 use super::{Grant, Intent, Reach, Scope, TokenHash, admin};
 use crate::app::App;
+use crate::edit::Seen;
 use crate::error::{Error, Result};
 use crate::ids::{CourseId, UserId};
+use crate::question::Consent;
 
 /// The account behind a request.
 #[derive(Clone, Debug)]
@@ -24,6 +26,10 @@ pub struct Caller {
     pub grant: Grant,
     /// Whether the request may change something, which an archived course refuses.
     pub writes: bool,
+    /// What they saw in the fields that the request edits.
+    pub seen: Seen,
+    /// The harm and the conflicts to which they have agreed.
+    pub consent: Consent,
 }
 
 impl Caller {
@@ -72,7 +78,20 @@ impl Caller {
             token: Some(row.token),
             grant,
             writes: intent.writes,
+            seen: Seen::default(),
+            consent: Consent::default(),
         })
+    }
+
+    /// Takes from an API request's query what its sender saw, and what they agree to.
+    pub fn with_query(self, query: &str) -> Self {
+        let fields: Vec<(String, String)> = serde_urlencoded::from_str(query).unwrap_or_default();
+        let codes = fields.iter().filter(|(name, _)| name == "confirm");
+        Self {
+            seen: Seen::of(&fields),
+            consent: Consent::of(codes.map(|(_, code)| code.as_str())),
+            ..self
+        }
     }
 
     /// Refuses everyone but an admin whose token reaches the whole server. `action` completes

@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::audit::{self, Entry, Event};
 use crate::auth::Caller;
 use crate::error::{Error, Result};
+use crate::grades::{Affected, Totals};
 use crate::names;
 use crate::refresh::Schedule;
 
@@ -35,17 +36,37 @@ pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<
         .transpose()?;
     let mut transaction = app.db.begin().await?;
     let old = sqlx::query!(
-        "select time_zone, refresh_schedule from courses where id = $1 for no key update",
+        "select title, time_zone, refresh_schedule, route_projects from courses
+         where id = $1 for no key update",
         member.course.id.0
     )
     .fetch_one(&mut *transaction)
     .await?;
-    let time_zone = change.time_zone.unwrap_or(old.time_zone.clone());
-    let cron = change.refresh_schedule.unwrap_or(old.refresh_schedule);
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    let mut text = |name, stored: String, sent: Option<String>| match sent {
+        Some(sent) => edit.field(name, stored, sent),
+        None => stored,
+    };
+    let title = text("title", old.title, title);
+    let time_zone = text("time_zone", old.time_zone.clone(), change.time_zone);
+    let cron = text(
+        "refresh_schedule",
+        old.refresh_schedule,
+        change.refresh_schedule,
+    );
+    let routes =
+        (change.route_projects).map(|sent| edit.field("route_projects", old.route_projects, sent));
+    member.caller.consent.require(edit.conflicts())?;
+    // Days of lateness are counted in the zone.
+    let totals = if time_zone == old.time_zone {
+        None
+    } else {
+        Some(Totals::read(&mut transaction, app, member, Affected::Course).await?)
+    };
     let now = app.now();
     // A refresh that is already due still runs.
     sqlx::query!(
-        "update courses set title = coalesce($2, title), time_zone = $3, refresh_schedule = $4,
+        "update courses set title = $2, time_zone = $3, refresh_schedule = $4,
              route_projects = coalesce($7, route_projects),
              next_refresh_at = case when next_refresh_at > $6 then $5 else next_refresh_at end
          where id = $1",
@@ -55,11 +76,12 @@ pub async fn change(app: &App, member: &Member, change: CourseChange) -> Result<
         cron,
         Schedule::parse(&cron, &time_zone)?.next_after(now)?,
         now,
-        change.route_projects,
+        routes,
     )
     .execute(&mut *transaction)
     .await?;
-    if time_zone != old.time_zone {
+    if let Some(totals) = totals {
+        totals.confirm_losses(&mut transaction, app, member).await?;
         let event = Event::TimeZoneChanged { zone: time_zone };
         audit::record(&mut transaction, Entry::by(app, member, event)).await?;
     }

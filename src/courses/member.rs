@@ -8,6 +8,7 @@ use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::ids::CourseId;
 use crate::names;
+use crate::question::Value;
 
 /// A person's place in a course, from least to most trusted.
 #[derive(
@@ -22,6 +23,12 @@ pub enum Role {
     Assistant,
     /// Also changes the roster and the assignments.
     Instructor,
+}
+
+impl From<Role> for Value {
+    fn from(role: Role) -> Self {
+        Self::variant(role)
+    }
 }
 
 /// A course.

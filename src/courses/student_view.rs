@@ -30,5 +30,7 @@ pub async fn as_student(app: &App, member: &Member, username: &str) -> Result<Ca
             expires_at: None,
         },
         writes: false,
+        seen: Default::default(),
+        consent: Default::default(),
     })
 }

@@ -8,6 +8,7 @@ mod news;
 mod progress;
 mod selection;
 mod timeline;
+mod walks;
 
 pub use awaiting::{Awaiting, AwaitingDecision, awaiting};
 pub use bands::{InstructionBand, TotalBand};

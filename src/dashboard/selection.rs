@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::class::{Class, Student};
-use super::timeline;
+use super::{timeline, walks};
 use crate::app::App;
 use crate::courses::Member;
 use crate::error::Result;
@@ -69,6 +69,8 @@ pub struct Neighbours {
     pub next: Option<String>,
     /// How many come after.
     pub remaining: usize,
+    /// For an order that marking would change: the id by which the next step keeps it.
+    pub walk: Option<String>,
 }
 
 /// The students that a selection means, in its order.
@@ -128,12 +130,18 @@ pub async fn neighbours(
     slug: &str,
     selection: &Selection,
     username: &str,
+    walk: Option<String>,
 ) -> Result<Neighbours> {
     let mut class = Class::read(app, member, slug).await?;
     if selection.needs_reports() {
         class.read_reports(app).await?;
     }
-    let mut sifted = selection.sift(app, class).await?.into_iter();
+    let mut sifted = selection.sift(app, class).await?;
+    let walk = match selection.order {
+        Some(Order::Total) => Some(walks::follow(app, walk, &mut sifted).await?),
+        _ => None,
+    };
+    let mut sifted = sifted.into_iter();
     let meant = |(student, is_meant): (Student, bool)| is_meant.then_some(student.username);
     let previous = sifted
         .by_ref()
@@ -143,6 +151,7 @@ pub async fn neighbours(
     let later: Vec<_> = sifted.filter_map(meant).collect();
     Ok(Neighbours {
         previous,
+        walk,
         remaining: later.len(),
         next: later.into_iter().next(),
     })

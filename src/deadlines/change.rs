@@ -1,6 +1,6 @@
 use chrono_tz::Tz;
 use rust_decimal::Decimal;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 
@@ -9,8 +9,9 @@ use crate::app::App;
 use crate::assignments;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
+use crate::edit::given;
 use crate::error::{Error, Result};
-use crate::grades::{Audience, Gradebook};
+use crate::grades::{Affected, Totals};
 use crate::ids::AssignmentId;
 
 /// The terms to change. A field that is left out stays, and null clears it. Times are in the
@@ -49,19 +50,15 @@ pub struct TermsChange {
     pub pairs: Option<bool>,
 }
 
-/// Tells a null from a field that is left out.
-fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(from).map(Some)
-}
-
 impl TermsChange {
+    /// The terms as their sender wants them.
     fn over(self, old: &Terms, zone: Tz) -> Result<Terms> {
         let time = |new: Option<Option<String>>, old, edge| match new {
             None => Ok(old),
             Some(text) => text.map(|text| read_time(&text, zone, edge)).transpose(),
         };
         let count = |new: Option<Option<u16>>, old| new.map_or(old, |count| count.map(i32::from));
-        let new = Terms {
+        Ok(Terms {
             opens_at: time(self.opens_at, old.opens_at, Edge::Start)?,
             due_at: time(self.due_at, old.due_at, Edge::End)?,
             closes_at: time(self.closes_at, old.closes_at, Edge::End)?,
@@ -75,12 +72,39 @@ impl TermsChange {
             secret_results_a_day: count(self.secret_results_a_day, old.secret_results_a_day),
             pairs: self.pairs.unwrap_or(old.pairs),
             released_at: old.released_at,
-        };
-        match mistake(&new) {
-            Some(mistake) => Err(Error::Invalid(mistake.into())),
-            None => Ok(new),
-        }
+        })
     }
+}
+
+/// The stored terms, with only the fields that the sender changed.
+fn merged(member: &Member, old: &Terms, sent: Terms) -> Result<Terms> {
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    let new = Terms {
+        opens_at: edit.field("opens_at", old.opens_at, sent.opens_at),
+        due_at: edit.field("due_at", old.due_at, sent.due_at),
+        closes_at: edit.field("closes_at", old.closes_at, sent.closes_at),
+        days_before_sitting: edit.field(
+            "days_before_sitting",
+            old.days_before_sitting,
+            sent.days_before_sitting,
+        ),
+        late_penalty_percent: edit.field(
+            "late_penalty_percent",
+            old.late_penalty_percent,
+            sent.late_penalty_percent,
+        ),
+        max_attempts: edit.field("max_attempts", old.max_attempts, sent.max_attempts),
+        secret_results_a_day: edit.field("secret_results_a_day", old.secret_results_a_day, sent.secret_results_a_day),
+        counts: edit.field("counts", old.counts, sent.counts),
+        reveal: edit.field("reveal", old.reveal, sent.reveal),
+        pairs: edit.field("pairs", old.pairs, sent.pairs),
+        released_at: old.released_at,
+    };
+    if let Some(mistake) = mistake(&new) {
+        return Err(Error::Invalid(mistake.into()));
+    }
+    member.caller.consent.require(edit.conflicts())?;
+    Ok(new)
 }
 
 fn mistake(terms: &Terms) -> Option<&'static str> {
@@ -115,36 +139,10 @@ pub async fn change_terms(
 ) -> Result<Terms> {
     member.require_instructor("change an assignment's terms")?;
     let assignment = assignments::find(app, member, slug).await?;
-    require_late_work_kept(app, member, assignment.id, change.clone()).await?;
     let mut transaction = app.db.begin().await?;
     let terms = apply_terms(&mut transaction, app, member, assignment.id, change).await?;
     transaction.commit().await?;
     Ok(terms)
-}
-
-/// With no penalty the due time becomes the close, which is the opposite of forgiving lateness.
-async fn require_late_work_kept(
-    app: &App,
-    member: &Member,
-    assignment: AssignmentId,
-    change: TermsChange,
-) -> Result<()> {
-    let old = terms(&app.db, assignment).await?;
-    let new = change.over(&old, member.course.zone)?;
-    let has_due_time = new.due_at.is_some() || new.days_before_sitting.is_some();
-    let clears_penalty = old.late_penalty_percent.is_some() && new.late_penalty_percent.is_none();
-    if !(clears_penalty && has_due_time && new.closes_at.is_none()) {
-        return Ok(());
-    }
-    let book = Gradebook::open(app, member.course.id, Audience::Staff).await?;
-    let rows = book.only(assignment).all_rows().await?;
-    let mut standings = rows.iter().flat_map(|row| &row.standings);
-    if standings.any(|it| it.days_late > 0 && it.submitted_at > new.due_at) {
-        return Err(Error::Conflict(
-            "With no penalty, late work that was accepted would earn nothing. Set the penalty to 0 to forgive it, or set a close.".into(),
-        ));
-    }
-    Ok(())
 }
 
 /// Changes the terms in the transaction that makes the assignment, so that it is never open by accident.
@@ -157,10 +155,11 @@ pub async fn apply_terms(
 ) -> Result<Terms> {
     assignments::lock(transaction, assignment).await?;
     let old = terms(&mut *transaction, assignment).await?;
-    let new = change.over(&old, member.course.zone)?;
+    let new = merged(member, &old, change.over(&old, member.course.zone)?)?;
     if new == old {
         return Ok(new);
     }
+    let before = Totals::read(transaction, app, member, Affected::Assignment(assignment)).await?;
     sqlx::query!(
         "update assignments
          set opens_at = $2, due_at = $3, closes_at = $4, days_before_sitting = $5,
@@ -181,6 +180,7 @@ pub async fn apply_terms(
     )
     .execute(&mut *transaction)
     .await?;
+    before.confirm_losses(transaction, app, member).await?;
     let event = Event::TermsChanged { terms: new.clone() };
     audit::record(transaction, Entry::by(app, member, event).on(assignment)).await?;
     Ok(new)

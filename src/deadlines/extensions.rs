@@ -1,5 +1,6 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
 use utoipa::ToSchema;
 
 use super::{Edge, Position, read_time};
@@ -7,11 +8,11 @@ use crate::app::App;
 use crate::audit::{self, Event};
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::grades::Work;
+use crate::grades::{Affected, Totals, Work};
 use crate::names;
 
 /// More time or more attempts for one student.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Extension {
     /// Their due time, where it is later than the usual one.
     pub due_at: Option<DateTime<Utc>>,
@@ -63,29 +64,25 @@ pub async fn extensions(
 }
 
 /// Grants an extension, in place of any earlier one. It applies to work already handed in too.
-/// Leaving out a date on which such work depends is taken for a slip, and refused.
+/// Returns it, and whether it differs from the one that the student had.
 pub async fn extend(
     app: &App,
     member: &Member,
     slug: &str,
     username: &str,
     new: NewExtension,
-) -> Result<Extension> {
+) -> Result<(Extension, bool)> {
     member.require_instructor("grant an extension")?;
     let work = Work::find(app, member, slug, username).await?;
     let time = |text: Option<String>| {
         text.map(|text| read_time(&text, member.course.zone, Edge::End))
             .transpose()
     };
-    let extension = Extension {
+    let sent = Extension {
         due_at: time(new.due_at)?,
         closes_at: time(new.closes_at)?,
         extra_attempts: new.extra_attempts.into(),
     };
-    let terms = super::terms(&app.db, work.assignment).await?;
-    if let Some(mistake) = mistake(&extension, &terms) {
-        return Err(Error::Invalid(mistake.into()));
-    }
     let reason = new
         .reason
         .map(|reason| names::paragraph("reason", &reason))
@@ -95,11 +92,33 @@ pub async fn extend(
     let zone = member.course.zone;
     work.with_partner(&mut transaction).await?;
     let before = Position::before_upload(&mut transaction, work, zone).await?;
+    let old = before.extension.unwrap_or_default();
+    let mut edit = member.caller.seen.edit(zone);
+    let extension = Extension {
+        due_at: edit.field("due_at", old.due_at, sent.due_at),
+        closes_at: edit.field("closes_at", old.closes_at, sent.closes_at),
+        extra_attempts: edit.field("extra_attempts", old.extra_attempts, sent.extra_attempts),
+    };
+    if let Some(mistake) = mistake(&extension, &before.terms) {
+        return Err(Error::Invalid(mistake.into()));
+    }
+    member.caller.consent.require(edit.conflicts())?;
+    if extension == old {
+        return Ok((extension, false));
+    }
+
+    let totals = Totals::read(
+        &mut transaction,
+        app,
+        member,
+        Affected::Student(work.student),
+    )
+    .await?;
+    remove(&mut transaction, work).await?;
+    let usual = Position::before_upload(&mut transaction, work, zone).await?;
     sqlx::query!(
         "insert into extensions (assignment_id, user_id, due_at, closes_at, extra_attempts)
-         values ($1, $2, $3, $4, $5)
-         on conflict (assignment_id, user_id)
-         do update set due_at = $3, closes_at = $4, extra_attempts = $5",
+         values ($1, $2, $3, $4, $5)",
         work.assignment.0,
         work.student.0,
         extension.due_at,
@@ -108,15 +127,9 @@ pub async fn extend(
     )
     .execute(&mut *transaction)
     .await?;
-    let drops_a_date = before.extension.as_ref().is_some_and(|old| {
-        (old.due_at.is_some() && extension.due_at.is_none())
-            || (old.closes_at.is_some() && extension.closes_at.is_none())
-    });
-    if drops_a_date && before.is_set_back(&mut transaction, work, zone).await? {
-        return Err(Error::Conflict(
-            "This replaces their extension, and work that they handed in needs its dates. Repeat them, or withdraw it first.".into(),
-        ));
-    }
+    let extended = Position::before_upload(&mut transaction, work, zone).await?;
+    require_effect(&extension, &usual, &extended)?;
+    totals.confirm_losses(&mut transaction, app, member).await?;
     let event = Event::Extended {
         extension: Some(extension.clone()),
     };
@@ -126,7 +139,24 @@ pub async fn extend(
     )
     .await?;
     transaction.commit().await?;
-    Ok(extension)
+    Ok((extension, true))
+}
+
+/// Refuses an extension with which its student stands as they would without it.
+fn require_effect(extension: &Extension, usual: &Position, extended: &Position) -> Result<()> {
+    let has_attempts = extension.extra_attempts > 0;
+    // Until a sitting is chosen, nobody knows what a close will be compared with.
+    let may_move_a_date = usual.deadline != extended.deadline
+        || (usual.deadline.needs_sitting && extension.closes_at.is_some());
+    if may_move_a_date || (has_attempts && usual.terms.max_attempts.is_some()) {
+        return Ok(());
+    }
+    let reason = if has_attempts {
+        "This extension would change nothing: attempts are not limited."
+    } else {
+        "This extension would change nothing: the student has until then already."
+    };
+    Err(Error::Invalid(reason.into()))
 }
 
 fn mistake(extension: &Extension, terms: &super::Terms) -> Option<&'static str> {
@@ -165,16 +195,41 @@ pub async fn withdraw_extension(
     member.require_instructor("withdraw an extension")?;
     let work = Work::find(app, member, slug, username).await?;
     let mut transaction = app.db.begin().await?;
-    let removed = sqlx::query!(
+    work.with_partner(&mut transaction).await?;
+    let zone = member.course.zone;
+    let Some(old) = Position::before_upload(&mut transaction, work, zone)
+        .await?
+        .extension
+    else {
+        return Ok(());
+    };
+    let mut edit = member.caller.seen.edit(zone);
+    edit.replace("due_at", old.due_at, None);
+    edit.replace("closes_at", old.closes_at, None);
+    edit.replace("extra_attempts", old.extra_attempts, 0);
+    member.caller.consent.require(edit.conflicts())?;
+
+    let totals = Totals::read(
+        &mut transaction,
+        app,
+        member,
+        Affected::Student(work.student),
+    )
+    .await?;
+    remove(&mut transaction, work).await?;
+    totals.confirm_losses(&mut transaction, app, member).await?;
+    let event = Event::Extended { extension: None };
+    audit::record(&mut transaction, work.entry(app, member, event)).await?;
+    Ok(transaction.commit().await?)
+}
+
+async fn remove(transaction: &mut PgConnection, work: Work) -> Result<()> {
+    sqlx::query!(
         "delete from extensions where assignment_id = $1 and user_id = $2",
         work.assignment.0,
         work.student.0
     )
-    .execute(&mut *transaction)
+    .execute(transaction)
     .await?;
-    if removed.rows_affected() > 0 {
-        let event = Event::Extended { extension: None };
-        audit::record(&mut transaction, work.entry(app, member, event)).await?;
-    }
-    Ok(transaction.commit().await?)
+    Ok(())
 }

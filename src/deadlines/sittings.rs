@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
 use crate::error::{Error, Result};
-use crate::grades::{Work, find_student};
+use crate::grades::{Affected, Totals, Work, find_student};
 use crate::ids::UserId;
 use crate::names;
 use crate::paging::{Page, Paging};
@@ -106,6 +106,16 @@ pub async fn set(app: &App, member: &Member, slug: &str, time: SittingTime) -> R
     let slug = names::slug(slug)?.to_owned();
     let starts_at = read_time(&time.starts_at, member.course.zone, Edge::End)?;
     let mut transaction = app.db.begin().await?;
+    let stored = sqlx::query_scalar!(
+        "select starts_at from sittings where course_id = $1 and slug = $2 for no key update",
+        member.course.id.0,
+        slug
+    );
+    let stored = stored.fetch_optional(&mut *transaction).await?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("starts_at", stored, Some(starts_at));
+    member.caller.consent.require(edit.conflicts())?;
+    let totals = Totals::read(&mut transaction, app, member, Affected::Course).await?;
     sqlx::query!(
         "insert into sittings (course_id, slug, starts_at) values ($1, $2, $3)
          on conflict (course_id, slug) do update set starts_at = $3",
@@ -115,6 +125,7 @@ pub async fn set(app: &App, member: &Member, slug: &str, time: SittingTime) -> R
     )
     .execute(&mut *transaction)
     .await?;
+    totals.confirm_losses(&mut transaction, app, member).await?;
     let event = Event::SittingChanged {
         sitting: slug.clone(),
         starts_at: Some(starts_at),
@@ -185,10 +196,24 @@ pub async fn choose(
     }
 
     let mut transaction = app.db.begin().await?;
-    let guarded = if student == member.caller.id {
-        positions(&mut transaction, member, student).await?
+    let stored = sqlx::query_scalar!(
+        "select sitting from sitting_choices where course_id = $1 and user_id = $2 for update",
+        course.0,
+        student.0
+    );
+    let stored = stored.fetch_optional(&mut *transaction).await?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    let sitting = edit.field("sitting", stored.clone(), Some(choice.sitting.clone()));
+    member.caller.consent.require(edit.conflicts())?;
+    if sitting == stored {
+        return Ok(());
+    }
+    // A student is refused, and never shown totals that may be hidden from them.
+    let (guarded, totals) = if student == member.caller.id {
+        (positions(&mut transaction, member, student).await?, None)
     } else {
-        Vec::new()
+        let totals = Totals::read(&mut transaction, app, member, Affected::Student(student));
+        (Vec::new(), Some(totals.await?))
     };
     sqlx::query!(
         "insert into sitting_choices (course_id, user_id, sitting) values ($1, $2, $3)
@@ -208,6 +233,9 @@ pub async fn choose(
                 "Work that you handed in would be late for that sitting. Ask an instructor to move you.".into(),
             ));
         }
+    }
+    if let Some(totals) = totals {
+        totals.confirm_losses(&mut transaction, app, member).await?;
     }
     let event = Event::SittingChosen {
         sitting: choice.sitting,

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use crate::error::Result;
 use crate::ids::AssignmentId;
+use crate::question::Value;
 
 /// An assignment's dates and rules. With none set, it is open to any number of uploads.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -88,6 +89,18 @@ pub enum HiddenBy {
     Release,
     /// It came past `secret_results_a_day`. A refresh shows it if it is the one that counts.
     DailyBound,
+}
+
+impl From<Counting> for Value {
+    fn from(counts: Counting) -> Self {
+        Self::variant(counts)
+    }
+}
+
+impl From<Reveal> for Value {
+    fn from(reveal: Reveal) -> Self {
+        Self::variant(reveal)
+    }
 }
 
 impl Terms {

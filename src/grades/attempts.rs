@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use futures_util::TryStreamExt;
 use rust_decimal::Decimal;
-use sqlx::PgPool;
+use sqlx::PgConnection;
 
 use crate::deadlines::Arrival;
 use crate::error::Result;
@@ -42,7 +42,7 @@ pub struct Score {
 /// Calls `visit` once for each student, in their order, with their attempts in order of arrival.
 /// `trial` names a version whose results stand in for the current ones, where there are any.
 pub async fn of_each(
-    db: &PgPool,
+    db: &mut PgConnection,
     assignments: &[AssignmentId],
     students: &[UserId],
     trial: Option<(AssignmentId, i32)>,

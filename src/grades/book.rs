@@ -4,7 +4,7 @@ use anyhow::anyhow;
 use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 use serde::Serialize;
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgPool};
 use utoipa::ToSchema;
 
 use super::attempts::{self, Attempt};
@@ -76,14 +76,24 @@ pub struct Gradebook {
 impl Gradebook {
     /// Reads the course's assignments, and stands before its first student.
     pub async fn open(app: &App, course: CourseId, audience: Audience) -> Result<Self> {
+        Self::open_in(&mut *app.db.acquire().await?, app, course, audience).await
+    }
+
+    /// The same, as a transaction sees the course.
+    pub(super) async fn open_in(
+        db: &mut PgConnection,
+        app: &App,
+        course: CourseId,
+        audience: Audience,
+    ) -> Result<Self> {
         let settings = sqlx::query!(
             "select time_zone, late_days from courses where id = $1",
             course.0
         )
-        .fetch_one(&app.db)
+        .fetch_one(&mut *db)
         .await?;
         let now = app.now();
-        let mut all = Column::read_all(&app.db, course).await?;
+        let mut all = Column::read_all_in(db, course).await?;
         all.retain(|column| audience == Audience::Staff || column.terms.has_opened(now));
         Ok(Self {
             assignments: all.clone(),
@@ -188,7 +198,19 @@ impl Gradebook {
         Ok(rows)
     }
 
-    async fn next_students(&self, count: i64) -> Result<Vec<Student>> {
+    /// Every student that is left, as a transaction sees them.
+    pub(super) async fn all_rows_in(&mut self, db: &mut PgConnection) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        self.read_in(db, i64::MAX, |row| rows.push(row)).await?;
+        Ok(rows)
+    }
+
+    async fn read(&mut self, count: i64, visit: impl FnMut(Row)) -> Result<()> {
+        let mut db = self.db.acquire().await?;
+        self.read_in(&mut db, count, visit).await
+    }
+
+    async fn next_students(&self, db: &mut PgConnection, count: i64) -> Result<Vec<Student>> {
         // Two queries, since one that served both would read the whole class to find one student.
         let Some((people, with_staff)) = &self.people else {
             let class = sqlx::query_as!(
@@ -204,7 +226,7 @@ impl Gradebook {
                 self.after,
                 count,
             );
-            return Ok(class.fetch_all(&self.db).await?);
+            return Ok(class.fetch_all(db).await?);
         };
         let few = sqlx::query_as!(
             Student,
@@ -222,11 +244,11 @@ impl Gradebook {
             &people[..] as &[UserId],
             *with_staff,
         );
-        Ok(few.fetch_all(&self.db).await?)
+        Ok(few.fetch_all(db).await?)
     }
 
-    async fn read(&mut self, count: i64, mut visit: impl FnMut(Row)) -> Result<()> {
-        let students = self.next_students(count).await?;
+    async fn read_in(&mut self, db: &mut PgConnection, count: i64, mut visit: impl FnMut(Row)) -> Result<()> {
+        let students = self.next_students(db, count).await?;
         let Some(last) = students.last() else {
             return Ok(());
         };
@@ -234,9 +256,9 @@ impl Gradebook {
 
         let assignments: Vec<_> = self.all.iter().map(|column| column.id).collect();
         let ids: Vec<_> = students.iter().map(|student| student.id).collect();
-        let mut records = records::decisions(&self.db, &assignments, &ids).await?;
+        let mut records = records::decisions(db, &assignments, &ids).await?;
         let mut students = students.into_iter();
-        attempts::of_each(&self.db, &assignments, &ids, self.trial, |attempts| {
+        attempts::of_each(db, &assignments, &ids, self.trial, |attempts| {
             let student = students.next().expect("each is visited once");
             let (standings, late_days_left) =
                 self.standings(student.id, student.sitting, attempts, &mut records);

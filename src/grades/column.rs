@@ -1,5 +1,5 @@
 use rust_decimal::Decimal;
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgPool};
 
 use crate::deadlines::Terms;
 use crate::error::Result;
@@ -30,6 +30,11 @@ pub struct Column {
 impl Column {
     /// A course's assignments, in the order in which they were made.
     pub async fn read_all(db: &PgPool, course: CourseId) -> Result<Vec<Self>> {
+        Self::read_all_in(&mut *db.acquire().await?, course).await
+    }
+
+    /// The same, as a transaction sees them.
+    pub(super) async fn read_all_in(db: &mut PgConnection, course: CourseId) -> Result<Vec<Self>> {
         let assignments = sqlx::query!(
             "select id, slug, title, assignments.version, max_grade, max_bonus, opens_at, due_at,
                     closes_at, days_before_sitting, late_penalty_percent, max_attempts, counts,
@@ -39,7 +44,7 @@ impl Column {
              where course_id = $1 order by id",
             course.0
         )
-        .fetch_all(db)
+        .fetch_all(&mut *db)
         .await?;
         let items = sqlx::query!(
             "select id, items.slug, title, max_points
@@ -47,7 +52,7 @@ impl Column {
              where course_id = $1 order by position",
             course.0
         )
-        .fetch_all(db)
+        .fetch_all(&mut *db)
         .await?;
 
         let columns = assignments.into_iter().map(|row| {

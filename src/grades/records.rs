@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use rust_decimal::Decimal;
-use sqlx::PgPool;
+use sqlx::PgConnection;
+use uuid::Uuid;
 
 use super::attempts::Attempt;
 use super::{Audience, Column, Work};
@@ -27,6 +28,8 @@ pub struct Record {
 pub struct Mark {
     pub points: Decimal,
     pub comment: Option<String>,
+    /// The uploads for which it was given or confirmed.
+    pub read_for: Vec<Uuid>,
 }
 
 impl Record {
@@ -55,7 +58,7 @@ impl Record {
 
 /// The records of some students, still without their attempts, in two queries.
 pub async fn decisions(
-    db: &PgPool,
+    db: &mut PgConnection,
     assignments: &[AssignmentId],
     students: &[UserId],
 ) -> Result<HashMap<Work, Record>> {
@@ -72,7 +75,7 @@ pub async fn decisions(
         assignments as &[AssignmentId],
         students as &[UserId],
     );
-    for row in decisions.fetch_all(db).await? {
+    for row in decisions.fetch_all(&mut *db).await? {
         let record = records
             .entry(Work {
                 assignment: row.assignment,
@@ -90,12 +93,12 @@ pub async fn decisions(
     }
 
     let marks = sqlx::query!(
-        r#"select assignment_id as "assignment: AssignmentId", user_id as "student: UserId", item, points, comment
+        r#"select assignment_id as "assignment: AssignmentId", user_id as "student: UserId", item, points, comment, read_for
            from marks where assignment_id = any($1) and user_id = any($2)"#,
         assignments as &[AssignmentId],
         students as &[UserId],
     );
-    for row in marks.fetch_all(db).await? {
+    for row in marks.fetch_all(&mut *db).await? {
         let record = records
             .entry(Work {
                 assignment: row.assignment,
@@ -107,6 +110,7 @@ pub async fn decisions(
             Mark {
                 points: row.points,
                 comment: row.comment,
+                read_for: row.read_for,
             },
         );
     }

@@ -85,15 +85,21 @@ impl Standing {
         valued: &HashSet<SubmissionId>,
     ) -> Self {
         let Case { column, record, .. } = *case;
-        let mut weighty = (column.rubric.iter()).filter(|item| !item.max_points.is_zero());
-        let lacks_marks =
-            !record.is_decided() && weighty.any(|item| !record.marks.contains_key(&item.slug));
+        // A mark passes to a new upload, but someone has yet to read that.
+        let lacks_marks = |upload: Option<SubmissionId>| {
+            let mut weighty = (column.rubric.iter()).filter(|item| !item.max_points.is_zero());
+            let is_marked = |item: &String| {
+                let mark = record.marks.get(item);
+                mark.is_some_and(|mark| upload.is_none_or(|id| mark.read_for.contains(&id.0)))
+            };
+            !record.is_decided() && weighty.any(|item| !is_marked(&item.slug))
+        };
         let worths = (record.attempts.iter())
             .filter(|attempt| valued.contains(&attempt.id))
             .map(|attempt| {
                 (
                     attempt.id,
-                    Worth::derive(case, &choice, attempt, lacks_marks),
+                    Worth::derive(case, &choice, attempt, lacks_marks(Some(attempt.id))),
                 )
             })
             .collect();
@@ -139,7 +145,7 @@ impl Standing {
             days_late,
             late_days_spent,
             annulled: record.annulled.is_some(),
-            provisional: (attempt.is_some() || !record.marks.is_empty()) && lacks_marks,
+            provisional: (attempt.is_some() || !record.marks.is_empty()) && lacks_marks(attempt.map(|attempt| attempt.id)),
             total,
             lines,
             late_days_left,

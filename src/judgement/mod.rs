@@ -9,7 +9,9 @@ mod rulings;
 
 pub use marks::{MarkedItem, Marks, NewMark, mark, marks_of};
 pub use rubric::{Rubric, RubricItem, rubric, set_rubric};
-pub use rulings::{Annulment, Override, annul, override_total, reinstate, withdraw_override};
+pub use rulings::{
+    Annulment, Override, Rulings, annul, override_total, reinstate, rulings, withdraw_override,
+};
 
 use rust_decimal::Decimal;
 

@@ -139,18 +139,38 @@ pub async fn answer(app: &App, member: &Member, request: i64, answer: Message) -
     let answer = names::paragraph("answer", &answer.message)?;
     let mut transaction = app.db.begin().await?;
     let row = sqlx::query!(
-        r#"update regrade_requests requests set answer = $3, answered_at = $4
-           from assignments where assignments.id = assignment_id and course_id = $1 and requests.id = $2
-           returning assignment_id as "assignment: AssignmentId", user_id as "student: UserId",
-                     submission_id as "submission: SubmissionId""#,
+        r#"select assignment_id as "assignment: AssignmentId", user_id as "student: UserId",
+                  submission_id as "submission: SubmissionId", answer
+           from regrade_requests requests join assignments on assignments.id = assignment_id
+           where course_id = $1 and requests.id = $2 for update of requests"#,
         member.course.id.0,
         request,
-        answer,
-        app.now(),
     )
     .fetch_optional(&mut *transaction)
     .await?
     .ok_or_else(|| Error::NotFound("This course has no such request.".into()))?;
+    let mut seen = member.caller.seen.clone();
+    // A program that says nothing takes the request for open, unless the answer is its own.
+    if seen.get("message").is_none()
+        && last_answerer(&mut transaction, member, row.submission).await?
+            != Some(member.caller.id.0)
+    {
+        seen.set("message", "");
+    }
+    let mut edit = seen.edit(member.course.zone);
+    let answer = edit.field("message", row.answer.clone(), Some(answer));
+    member.caller.consent.require(edit.conflicts())?;
+    if answer == row.answer {
+        return Ok(());
+    }
+    sqlx::query!(
+        "update regrade_requests set answer = $2, answered_at = $3 where id = $1",
+        request,
+        answer,
+        app.now(),
+    )
+    .execute(&mut *transaction)
+    .await?;
     let work = Work {
         assignment: row.assignment,
         student: row.student,
@@ -161,4 +181,19 @@ pub async fn answer(app: &App, member: &Member, request: i64, answer: Message) -
         .saying(answer);
     audit::record(&mut transaction, entry).await?;
     Ok(transaction.commit().await?)
+}
+
+async fn last_answerer(
+    db: &mut sqlx::PgConnection,
+    member: &Member,
+    submission: SubmissionId,
+) -> Result<Option<i64>> {
+    let query = sqlx::query_scalar!(
+        r#"select actor as "actor: i64" from audit_log
+           where course_id = $1 and submission = $2 and event->>'kind' = 'regrade_answered'
+           order by id desc limit 1"#,
+        member.course.id.0,
+        submission.0,
+    );
+    Ok(query.fetch_optional(db).await?.flatten())
 }

@@ -71,6 +71,11 @@ impl Decisions {
         Ok(Self(decided.collect()))
     }
 
+    /// Whether a test was ruled to pass, if it is decided.
+    pub fn of(&self, test: &str) -> Option<bool> {
+        self.0.get(test).copied()
+    }
+
     /// Scores the report again, with the decided tests and bonus as staff ruled.
     pub fn apply(&self, spec: &Spec, mut report: Report) -> Report {
         if self.0.is_empty() {
@@ -152,7 +157,8 @@ pub async fn decide(app: &App, caller: &Caller, id: SubmissionId, reviews: Revie
     let mut open = report.as_ref().map(undecided).unwrap_or_default();
     let is_flagged = report.is_some_and(|report| report.stored_answers.is_some());
     let decided = Decisions::read(&mut *transaction, id).await?;
-    open.extend(decided.0.into_keys());
+    open.extend(decided.0.keys().cloned());
+    let mut edit = caller.seen.edit(submission.viewer.course.zone);
 
     for (test, review) in reviews.0 {
         let is_bonus = is_flagged && test == BONUS;
@@ -171,6 +177,8 @@ pub async fn decide(app: &App, caller: &Caller, id: SubmissionId, reviews: Revie
         let reason = review
             .map(|review| names::paragraph("reason", &review.reason))
             .transpose()?;
+        edit.item(&test, &test);
+        edit.replace("passed", decided.of(&test), passed);
         store(&mut transaction, id, &test, passed).await?;
         for &student in &submission.authors {
             let work = Work {
@@ -190,6 +198,7 @@ pub async fn decide(app: &App, caller: &Caller, id: SubmissionId, reviews: Revie
             audit::record(&mut transaction, entry.saying(reason.clone())).await?;
         }
     }
+    caller.consent.require(edit.conflicts())?;
     let grading = [jobs::Grade { submission: id }];
     jobs::enqueue(&mut transaction, grading, Priority::Upkeep).await?;
     Ok(transaction.commit().await?)

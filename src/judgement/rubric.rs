@@ -62,13 +62,15 @@ pub(super) async fn items(
 pub async fn set_rubric(app: &App, member: &Member, slug: &str, rubric: Rubric) -> Result<Rubric> {
     member.require_instructor("change the rubric")?;
     let assignment = assignments::find(app, member, slug).await?.id;
-    let items = checked(rubric.items)?;
+    let sent = checked(rubric.items)?;
+    let mut transaction = app.db.begin().await?;
+    assignments::lock(&mut transaction, assignment).await?;
+    let stored = items(&mut *transaction, assignment).await?;
+    let items = checked(merged(member, &stored, sent)?)?;
     let slugs: Vec<_> = items.iter().map(|item| item.slug.clone()).collect();
     let titles: Vec<_> = items.iter().map(|item| item.title.clone()).collect();
     let maxima: Vec<_> = items.iter().map(|item| item.max_points).collect();
 
-    let mut transaction = app.db.begin().await?;
-    assignments::lock(&mut transaction, assignment).await?;
     let harmed = sqlx::query!(
         "select item, points from marks
          left join unnest($2::text[], $3::numeric[]) as new (slug, max_points) on slug = item
@@ -81,10 +83,11 @@ pub async fn set_rubric(app: &App, member: &Member, slug: &str, rubric: Rubric) 
     .fetch_optional(&mut *transaction)
     .await?;
     if let Some(mark) = harmed {
+        let item = stored.iter().find(|item| item.slug == mark.item);
         return Err(Error::Conflict(format!(
             "Someone has {} for {:?}. Keep that item with at least those points, or change the marks first.",
             mark.points.normalize(),
-            mark.item
+            item.map_or(&mark.item, |item| &item.title)
         )));
     }
     sqlx::query!(
@@ -112,6 +115,48 @@ pub async fn set_rubric(app: &App, member: &Member, slug: &str, rubric: Rubric) 
     Ok(Rubric { items })
 }
 
+/// The stored rubric with the sender's changes. An item that they never saw stays.
+fn merged(
+    member: &Member,
+    stored: &[RubricItem],
+    sent: Vec<RubricItem>,
+) -> Result<Vec<RubricItem>> {
+    let seen = &member.caller.seen;
+    let mut edit = seen.edit(member.course.zone);
+    let mut unseen = Vec::new();
+    for old in stored {
+        if sent.iter().any(|item| item.slug == old.slug) {
+            continue;
+        }
+        edit.item(&old.slug, &old.title);
+        edit.replace("title", Some(old.title.clone()), None);
+        edit.replace("max_points", Some(old.max_points), None);
+        if !seen.is_empty() && !edit.knows("title") {
+            unseen.push(old.clone());
+        }
+    }
+    let mut items = Vec::new();
+    for item in sent {
+        let old = stored.iter().find(|old| old.slug == item.slug);
+        edit.item(&item.slug, &item.title);
+        let old_title = old.map(|old| old.title.clone());
+        let title = edit.field("title", old_title, Some(item.title.clone()));
+        let old_points = old.map(|old| old.max_points);
+        let points = edit.field("max_points", old_points, Some(item.max_points));
+        // With neither, a colleague removed an item that the sender left alone.
+        if title.is_some() || points.is_some() {
+            items.push(RubricItem {
+                title: title.unwrap_or(item.title),
+                max_points: points.unwrap_or(item.max_points),
+                slug: item.slug,
+            });
+        }
+    }
+    member.caller.consent.require(edit.conflicts())?;
+    items.extend(unseen);
+    Ok(items)
+}
+
 fn checked(items: Vec<RubricItem>) -> Result<Vec<RubricItem>> {
     if items.len() > MAX_ITEMS {
         return Err(Error::Invalid(format!(
@@ -128,7 +173,11 @@ fn checked(items: Vec<RubricItem>) -> Result<Vec<RubricItem>> {
         }
         Ok(RubricItem {
             title: names::line("title", &item.title)?,
-            max_points: points_within("`max_points`", item.max_points, Decimal::ONE_THOUSAND)?,
+            max_points: points_within(
+                &format!("The maximum for {}", names::quoted(&item.title)),
+                item.max_points,
+                Decimal::ONE_THOUSAND,
+            )?,
             slug: item.slug,
         })
     };

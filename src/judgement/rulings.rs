@@ -2,16 +2,16 @@
 
 use rust_decimal::Decimal;
 use serde::Deserialize;
-use sqlx::Postgres;
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
+use sqlx::{PgExecutor, PgTransaction, Postgres};
 use utoipa::ToSchema;
 
 use super::points_within;
 use crate::app::App;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grades::{Audience, Gradebook, Work};
 use crate::names;
 
@@ -34,6 +34,43 @@ pub struct Annulment {
     pub reason: String,
 }
 
+/// What has been ruled about one student's work.
+#[derive(Debug)]
+pub struct Rulings {
+    /// The total that was set by hand.
+    pub total: Option<Decimal>,
+    /// Why.
+    pub why_overridden: Option<String>,
+    /// Why the work is annulled, if it is.
+    pub why_annulled: Option<String>,
+}
+
+/// The rulings on a student's work.
+pub async fn rulings(app: &App, member: &Member, slug: &str, username: &str) -> Result<Rulings> {
+    member.require_staff("mark work")?;
+    read(&app.db, Work::find(app, member, slug, username).await?).await
+}
+
+async fn read(db: impl PgExecutor<'_>, work: Work) -> Result<Rulings> {
+    let query = sqlx::query_as!(
+        Rulings,
+        r#"select (select total from overrides where assignment_id = $1 and user_id = $2) as "total?",
+                  (select reason from overrides where assignment_id = $1 and user_id = $2) as "why_overridden?",
+                  (select reason from annulments where assignment_id = $1 and user_id = $2) as "why_annulled?""#,
+        work.assignment.0,
+        work.student.0,
+    );
+    Ok(query.fetch_one(db).await?)
+}
+
+/// Reads the rulings in a transaction, in which nobody else can change them.
+async fn begin(app: &App, work: Work) -> Result<(PgTransaction<'static>, Rulings)> {
+    let mut transaction = app.db.begin().await?;
+    work.with_partner(&mut transaction).await?;
+    let stored = read(&mut *transaction, work).await?;
+    Ok((transaction, stored))
+}
+
 /// Sets a student's total.
 pub async fn override_total(
     app: &App,
@@ -50,6 +87,20 @@ pub async fn override_total(
     let max = book.assignments.iter().map(|column| column.max_total).sum();
     let total = points_within("The total", new.total, max)?;
     let reason = names::paragraph("reason", &new.reason)?;
+    let (transaction, stored) = begin(app, work).await?;
+    if stored.why_annulled.is_some() {
+        return Err(Error::Conflict(
+            "This work is annulled, so its total stays 0. Reverse the annulment first.".into(),
+        ));
+    }
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    // If a colleague has withdrawn it, what was sent makes a new one.
+    let total = edit
+        .field("total", stored.total, Some(total))
+        .unwrap_or(total);
+    let reason =
+        (edit.field("reason", stored.why_overridden, Some(reason.clone()))).unwrap_or(reason);
+    member.caller.consent.require(edit.conflicts())?;
     let change = sqlx::query!(
         "insert into overrides (assignment_id, user_id, total, reason) values ($1, $2, $3, $4)
          on conflict (assignment_id, user_id) do update set total = $3, reason = $4",
@@ -61,7 +112,7 @@ pub async fn override_total(
     let entry = work
         .entry(app, member, Event::Overridden { total })
         .saying(reason.clone());
-    apply(app, change, entry).await
+    apply(transaction, change, entry).await
 }
 
 /// Lets a student's total be derived again.
@@ -73,13 +124,17 @@ pub async fn withdraw_override(
 ) -> Result<()> {
     member.require_instructor("withdraw an override")?;
     let work = Work::find(app, member, slug, username).await?;
+    let (transaction, stored) = begin(app, work).await?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("total", stored.total, None);
+    member.caller.consent.require(edit.conflicts())?;
     let change = sqlx::query!(
         "delete from overrides where assignment_id = $1 and user_id = $2",
         work.assignment.0,
         work.student.0
     );
     apply(
-        app,
+        transaction,
         change,
         work.entry(app, member, Event::OverrideWithdrawn),
     )
@@ -97,6 +152,10 @@ pub async fn annul(
     member.require_instructor("annul work")?;
     let work = Work::find(app, member, slug, username).await?;
     let reason = names::paragraph("reason", &new.reason)?;
+    let (transaction, stored) = begin(app, work).await?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("reason", stored.why_annulled, Some(reason.clone()));
+    member.caller.consent.require(edit.conflicts())?;
     let change = sqlx::query!(
         "insert into annulments (assignment_id, user_id, reason) values ($1, $2, $3)
          on conflict (assignment_id, user_id) do update set reason = $3",
@@ -105,7 +164,7 @@ pub async fn annul(
         reason,
     );
     apply(
-        app,
+        transaction,
         change,
         work.entry(app, member, Event::Annulled)
             .saying(reason.clone()),
@@ -117,17 +176,29 @@ pub async fn annul(
 pub async fn reinstate(app: &App, member: &Member, slug: &str, username: &str) -> Result<()> {
     member.require_instructor("reverse an annulment")?;
     let work = Work::find(app, member, slug, username).await?;
+    let (transaction, stored) = begin(app, work).await?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("reason", stored.why_annulled, None);
+    member.caller.consent.require(edit.conflicts())?;
     let change = sqlx::query!(
         "delete from annulments where assignment_id = $1 and user_id = $2",
         work.assignment.0,
         work.student.0
     );
-    apply(app, change, work.entry(app, member, Event::Reinstated)).await
+    apply(
+        transaction,
+        change,
+        work.entry(app, member, Event::Reinstated),
+    )
+    .await
 }
 
 /// Makes a change and, if it changed anything, logs it.
-async fn apply(app: &App, change: Query<'_, Postgres, PgArguments>, entry: Entry) -> Result<()> {
-    let mut transaction = app.db.begin().await?;
+async fn apply(
+    mut transaction: PgTransaction<'_>,
+    change: Query<'_, Postgres, PgArguments>,
+    entry: Entry,
+) -> Result<()> {
     if change.execute(&mut *transaction).await?.rows_affected() > 0 {
         audit::record(&mut transaction, entry).await?;
     }

@@ -65,18 +65,40 @@ pub async fn post(app: &App, member: &Member, new: NewNotice) -> Result<Notice> 
 /// Edits, pins or unpins a notice.
 pub async fn change(app: &App, member: &Member, id: i64, change: NoticeChange) -> Result<Notice> {
     require_control(app, member, id).await?;
+    let title = change.title.map(|title| names::line("title", &title));
+    let text = change.body.as_deref().map(body);
+    let mut transaction = app.db.begin().await?;
+    let old = sqlx::query!(
+        "select title, body, pinned from notices where id = $1 for update",
+        id
+    )
+    .fetch_optional(&mut *transaction)
+    .await?
+    .ok_or_else(no_such_notice)?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    let title = title
+        .transpose()?
+        .map(|sent| edit.field("title", old.title, sent));
+    let text = text
+        .transpose()?
+        .map(|sent| edit.field("body", old.body, sent));
+    let pinned = change
+        .pinned
+        .map(|sent| edit.field("pinned", old.pinned, sent));
+    member.caller.consent.require(edit.conflicts())?;
     sqlx::query!(
         "update notices set title = coalesce($2, title), body = coalesce($3, body), pinned = coalesce($4, pinned),
              edited_at = case when title <> $2 or body <> $3 then $5 else edited_at end
          where id = $1",
         id,
-        change.title.map(|title| names::line("title", &title)).transpose()?,
-        change.body.as_deref().map(body).transpose()?,
-        change.pinned,
+        title,
+        text,
+        pinned,
         app.now(),
     )
-    .execute(&app.db)
+    .execute(&mut *transaction)
     .await?;
+    transaction.commit().await?;
     show(app, member, id).await
 }
 

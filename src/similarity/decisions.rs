@@ -7,9 +7,11 @@ use super::{Origin, SimilarPair, enter, pairs};
 use crate::app::App;
 use crate::audit::{self, Entry, Event};
 use crate::courses::Member;
+use crate::edit::Seen;
 use crate::error::{Error, Result};
 use crate::ids::{AssignmentId, SubmissionId, UserId};
 use crate::judgement::{self, Annulment};
+use crate::question::Value;
 use crate::{grades, names};
 
 /// What staff made of a pair.
@@ -22,6 +24,12 @@ pub enum Decision {
     Dismissed,
     /// Work was annulled for it. Later comparisons leave its evidence as it is.
     Annulled,
+}
+
+impl From<Decision> for Value {
+    fn from(decision: Decision) -> Self {
+        Self::variant(decision)
+    }
 }
 
 /// A decision, as it is sent.
@@ -56,6 +64,16 @@ pub async fn decide(
     if new.decision == Decision::Annulled {
         member.require_instructor("annul work")?;
     }
+    if pair.decision == Some(Decision::Annulled) && new.decision == Decision::Dismissed {
+        return Err(Error::Conflict(
+            "Work has been annulled for this pair, so it was not dismissed. Reopen it first."
+                .into(),
+        ));
+    }
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("decision", pair.decision, Some(new.decision));
+    edit.replace("reason", pair.reason.clone(), Some(reason.clone()));
+    member.caller.consent.require(edit.conflicts())?;
     // All are checked first, so that a mistake annuls nobody.
     for username in &new.students {
         let sides = [&pair.a, &pair.b]
@@ -70,9 +88,12 @@ pub async fn decide(
         }
         grades::enrolled_student(app, member, username).await?;
     }
+    // What the sender saw was the pair's reason, and not each student's.
+    let mut judge = member.clone();
+    judge.caller.seen = Seen::default();
     for username in &new.students {
         let reason = reason.clone();
-        judgement::annul(app, member, slug, username, Annulment { reason }).await?;
+        judgement::annul(app, &judge, slug, username, Annulment { reason }).await?;
     }
     record(app, member, assignment, id, Some((new.decision, reason))).await
 }
@@ -83,6 +104,9 @@ pub async fn reopen(app: &App, member: &Member, slug: &str, id: i64) -> Result<(
     if pair.decision.is_none() {
         return Ok(());
     }
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("decision", pair.decision, None);
+    member.caller.consent.require(edit.conflicts())?;
     record(app, member, assignment, id, None).await
 }
 

@@ -10,7 +10,9 @@ use serde::de::DeserializeOwned;
 
 use super::Refusal;
 use crate::api::{read_body, too_large};
+use crate::edit::{Seen, WAS};
 use crate::error::{Error, Result};
+use crate::names;
 use crate::paging::Paging;
 
 const MAX_TEXT: usize = 1 << 20;
@@ -25,17 +27,31 @@ struct Sent {
     fields: Vec<(String, String)>,
     /// The field, the file's name, and its content.
     files: Vec<(String, String, Vec<u8>)>,
+    /// Whether files began to arrive, even if none arrived whole.
+    had_files: bool,
 }
 
 impl Form {
     /// The fields as a type. Blank ones are absent, so they become `None` or their default.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        let is_given =
-            |(name, value): &&(String, String)| !name.starts_with('_') && !value.is_empty();
+        let is_given = |(name, value): &&(String, String)| {
+            !name.starts_with('_') && !name.starts_with(WAS) && !value.is_empty()
+        };
         let given: Vec<_> = self.0.fields.iter().filter(is_given).collect();
-        let encoded = serde_urlencoded::to_string(given).map_err(anyhow::Error::from)?;
-        serde_urlencoded::from_str(&encoded)
-            .map_err(|error| Error::Invalid(format!("A field is blank or malformed: {error}.")))
+        // The parser's errors name no field, and the names are not the page's labels anyway.
+        let parse = |fields: &[&(String, String)]| {
+            let encoded = serde_urlencoded::to_string(fields).unwrap_or_default();
+            serde_urlencoded::from_str::<T>(&encoded).map_err(|error| error.to_string())
+        };
+        parse(&given).map_err(|_| {
+            let misfit = given.iter().find(|field| {
+                parse(&[**field]).is_err_and(|error| !error.starts_with("missing field"))
+            });
+            Error::Invalid(match misfit {
+                Some((_, text)) => format!("{} does not fit its field.", names::quoted(text)),
+                None => "A field that is needed is blank. Fill it in.".into(),
+            })
+        })
     }
 
     /// A field as it was typed, or nothing.
@@ -72,6 +88,37 @@ impl Form {
         Ok(files)
     }
 
+    /// What a field showed before anything was typed, if the form says.
+    pub(super) fn was(&self, name: &str) -> Option<&str> {
+        self.all(&format!("{WAS}{name}")).first().copied()
+    }
+
+    /// Whether a field is known to be as its page showed it.
+    pub(super) fn is_untouched(&self, name: &str) -> bool {
+        // A box that is not ticked sends nothing.
+        let is_unticked = |was: &str| was == "false" && self.all(name).is_empty();
+        self.was(name)
+            .is_some_and(|was| was == self.text(name) || is_unticked(was))
+    }
+
+    /// What all the fields showed.
+    pub(super) fn seen(&self) -> Seen {
+        Seen::of(&self.0.fields)
+    }
+
+    /// Whether files came with it, or with the form that it sends again.
+    pub(super) fn had_files(&self) -> bool {
+        self.0.had_files || self.optional("_files").is_some()
+    }
+
+    /// The fields that a page may hold, to send them again. A password is never sent back.
+    pub(super) fn to_resend(&self) -> impl Iterator<Item = (&str, &str)> {
+        let fields = self.0.fields.iter();
+        fields
+            .map(|(name, text)| (name.as_str(), text.as_str()))
+            .filter(|(name, _)| !name.contains("password") && !["_login", "_files"].contains(name))
+    }
+
     pub(super) fn of_query(query: &str) -> Self {
         let mut sent = Sent::default();
         sent.add_encoded(query.as_bytes());
@@ -84,8 +131,10 @@ impl Form {
         let is_multipart = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
         let mut sent = Sent::default();
         let outcome = if is_multipart {
-            sent.add_parts(request, file_limit.unwrap_or(MAX_TEXT))
-                .await
+            let limit = file_limit.unwrap_or(MAX_TEXT);
+            let outcome = sent.add_parts(request, limit).await;
+            sent.had_files = outcome.is_err() || !sent.files.is_empty();
+            outcome
         } else {
             let body = read_body(request.into_body(), MAX_TEXT, "form").await;
             body.map(|body| sent.add_encoded(&body))

@@ -2,6 +2,7 @@
 //!
 //! A form names its page in a hidden field. When its handler refuses it, that page is asked for
 //! again, and its fields fill themselves with what was typed. So no handler deals with refusals.
+//! A form that meets an ended login is sent once more, with the password beside its fields.
 
 use axum::body::Body;
 use axum::extract::{Request, State};
@@ -12,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::cookies::Cookie;
 use super::visit::local;
-use super::{Form, Refusal, Visit, staff};
+use super::{Form, Refusal, Visit, login, staff};
 use crate::api::MAX_UPLOAD;
 use crate::app::App;
 use crate::error::Error;
@@ -23,11 +24,12 @@ pub async fn frame(State(app): State<App>, request: Request, next: Next) -> Resp
     }
     let (parts, body) = request.into_parts();
     let mut visit = Visit::new(app, &parts).await;
-    if let Err(error) = visit.resume_session(!parts.method.is_safe()).await {
-        return Refusal::from(error).page(visit);
-    }
+    let resumed = visit.resume_session(None, !parts.method.is_safe()).await;
     if parts.method == Method::POST {
-        return post(visit, parts, body, next).await;
+        return post(visit, resumed, Request::from_parts(parts, body), next).await;
+    }
+    if let Err(error) = resumed {
+        return Refusal::from(error).page(visit);
     }
     match run(&visit, parts, next).await {
         Ok(mut response) => {
@@ -40,41 +42,98 @@ pub async fn frame(State(app): State<App>, request: Request, next: Next) -> Resp
     }
 }
 
-async fn post(mut visit: Visit, mut parts: Parts, body: Body, next: Next) -> Response {
-    let request = Request::from_parts(parts.clone(), body);
+async fn post(
+    mut visit: Visit,
+    resumed: Result<(), Error>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (parts, body) = request.into_parts();
     let file_limit = staff::large_upload(&visit, parts.uri.path()).await;
     let file_limit = file_limit.or(visit.user().map(|_| MAX_UPLOAD));
+    let request = Request::from_parts(parts.clone(), body);
     let (form, received) = Form::receive(request, file_limit).await;
-    visit.address = local(form.text("_page")).to_owned();
-    let outcome = match received {
-        Ok(()) if visit.is_student_view => {
-            let reason = "You are viewing the course as a student, so nothing was changed.";
-            Err(Error::Forbidden(reason.into()).into())
+    let page = local(form.text("_page")).to_owned();
+    visit.posted_to = std::mem::replace(&mut visit.address, page);
+
+    let session = match form.optional("_login") {
+        Some(username) => {
+            match login::begin_session(&visit, &username, form.text("_login_password")).await {
+                Ok(session) => Some(session.token.0),
+                Err(refusal) => return refusal.login_page(visit, form),
+            }
         }
-        Ok(()) => {
+        None => None,
+    };
+    let resumed = match &session {
+        Some(session) => visit.resume_session(Some(session.as_str()), true).await,
+        None => resumed,
+    };
+    visit.take_in(&form);
+    let outcome = match obstacle(&visit, &form, resumed, received) {
+        Some(refusal) => Err(refusal),
+        None => {
             let mut parts = parts.clone();
             parts.extensions.insert(form.clone());
             run(&visit, parts, next.clone()).await
         }
-        Err(error) => Err(error.into()),
     };
-    let refusal = match outcome {
-        Ok(response) => return response,
-        Err(refusal) => refusal,
+    let cookies = visit.cookies.clone();
+    let mut response = match outcome {
+        Ok(response) => response,
+        Err(refusal) => show_again(visit, form, refusal, parts, next).await,
     };
-    let (Ok(page), false) = (form.text("_page").parse(), refusal.needs_login()) else {
-        return refusal.page(visit);
-    };
+    if let Some(session) = session {
+        cookies.set(&mut response, Cookie::Session, &session);
+    }
+    response
+}
 
-    (parts.method, parts.uri) = (Method::GET, page);
+/// Why a form does not reach its handler.
+fn obstacle(
+    visit: &Visit,
+    form: &Form,
+    resumed: Result<(), Error>,
+    received: Result<(), Error>,
+) -> Option<Refusal> {
+    let error = match (resumed, received) {
+        (Err(error), _) => error,
+        // No public form takes files, so the small limit for strangers is not the cause.
+        _ if visit.user().is_none() && form.had_files() => return Some(Refusal::LOGIN_NEEDED),
+        (_, Err(error)) => error,
+        _ if visit.is_student_view => Error::Forbidden(
+            "You are viewing the course as a student, so nothing was changed.".into(),
+        ),
+        _ if form.optional("_files").is_some() => {
+            Error::Conflict("You are logged in again, and your files are still to be sent.".into())
+        }
+        _ => return None,
+    };
+    Some(error.into())
+}
+
+/// The refused form's page, or failing that an error page. Either holds what was typed.
+async fn show_again(
+    mut visit: Visit,
+    form: Form,
+    refusal: Refusal,
+    mut parts: Parts,
+    next: Next,
+) -> Response {
+    if refusal.needs_login() {
+        return refusal.login_page(visit, form);
+    }
+    let page = form.text("_page").parse();
     visit.refuse(refusal.of(form, &visit));
-    match run(&visit, parts, next).await {
-        Ok(page) if page.status().is_success() => (refusal.status(), page).into_response(),
-        _ => {
-            visit.refused = None;
-            refusal.page(visit)
+    if let Ok(page) = page {
+        (parts.method, parts.uri) = (Method::GET, page);
+        if let Ok(page) = run(&visit, parts, next).await
+            && page.status().is_success()
+        {
+            return (refusal.status(), page).into_response();
         }
     }
+    refusal.page(visit)
 }
 
 async fn run(visit: &Visit, mut parts: Parts, next: Next) -> Result<Response, Refusal> {

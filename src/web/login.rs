@@ -34,13 +34,18 @@ async fn show(v: Visit, query: Form) -> Page {
 }
 
 async fn log_in(v: Visit, form: Form) -> Result<Response> {
+    let session = begin_session(&v, form.text("username"), form.text("password")).await?;
+    Ok(enter(&v, &session, form.text("next")))
+}
+
+/// Checks a password, and makes a browser's session.
+pub async fn begin_session(v: &Visit, username: &str, password: &str) -> Result<IssuedToken> {
     let login = Login {
-        username: form.text("username").into(),
-        password: Secret(form.text("password").into()),
+        username: username.into(),
+        password: Secret(password.into()),
         expires_at: Some(v.app.now() + Cookie::Session.life()),
     };
-    let session = sessions::log_in(&v.app, login, v.from).await?;
-    Ok(enter(&v, &session, form.text("next")))
+    Ok(sessions::log_in(&v.app, login, v.from).await?)
 }
 
 /// Gives the browser its session, and leads it to a page.

@@ -19,6 +19,7 @@ mod news;
 mod once;
 mod puzzles;
 mod refusal;
+mod refused;
 mod report;
 mod sentences;
 mod source;

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use super::visit::Refused;
+use super::refused::Refused;
 use super::{Form, Visit, render};
 use crate::error::Error;
 
@@ -23,6 +23,13 @@ struct ErrorPage {
     v: Visit,
     status: u16,
     reason: String,
+}
+
+#[derive(Template)]
+#[template(path = "account/ended.html")]
+struct EndedPage {
+    v: Visit,
+    username: String,
 }
 
 impl Refusal {
@@ -42,7 +49,7 @@ impl Refusal {
             // A 401 would need a challenge, and browsers have none for forms.
             None | Some(Error::Unauthenticated(_) | Error::Forbidden(_)) => StatusCode::FORBIDDEN,
             Some(Error::NotFound(_)) => StatusCode::NOT_FOUND,
-            Some(Error::Conflict(_)) => StatusCode::CONFLICT,
+            Some(Error::Conflict(_) | Error::Unconfirmed(_)) => StatusCode::CONFLICT,
             Some(Error::Invalid(_)) => StatusCode::UNPROCESSABLE_ENTITY,
             Some(Error::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,
             Some(Error::Busy { .. }) => StatusCode::TOO_MANY_REQUESTS,
@@ -54,7 +61,12 @@ impl Refusal {
     /// What to tell the visitor, in their language where we have it.
     pub fn reason(&self, visit: &Visit) -> String {
         match self.0.as_deref() {
-            None | Some(Error::Internal(_)) => visit.t("error-ours").to_string(),
+            None => visit.t("form-ended").to_string(),
+            Some(Error::Internal(_)) => visit.t("error-ours").to_string(),
+            Some(Error::Unconfirmed(question)) => {
+                let reason = visit.whole_sentence(&question.reason);
+                format!("{reason} {}", visit.t("question-unsaved"))
+            }
             Some(error) => visit.whole_sentence(&error.to_string()),
         }
     }
@@ -64,7 +76,19 @@ impl Refusal {
             form,
             reason: self.reason(visit),
             status: self.status(),
+            question: match self.0.as_deref() {
+                Some(Error::Unconfirmed(question)) => Some(question.clone()),
+                _ => None,
+            },
+            is_shown: Arc::default(),
         }
+    }
+
+    /// The page that asks for the password, and then sends the form that met an ended login.
+    pub(super) fn login_page(self, mut v: Visit, form: Form) -> Response {
+        let username = form.text("_login").to_owned();
+        v.refuse(self.of(form, &v));
+        (self.status(), render(EndedPage { v, username })).into_response()
     }
 
     pub(super) fn page(self, v: Visit) -> Response {

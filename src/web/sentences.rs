@@ -2,6 +2,7 @@
 //!
 //! Each line of `locales/en/` whose key starts with `says-` is a pattern. A sentence that fits one is
 //! given in the visitor's language, with the same values; any other stays English.
+//! An English page rewords only those of `labelled.ftl`, which would name the API's fields.
 //!
 //! A variable named `inner…` holds another sentence, and `list` holds alternatives. A pattern
 //! `says-part-…` is too vague to stand alone, and is tried only for such an inner sentence.
@@ -65,7 +66,7 @@ impl Pattern {
 }
 
 fn find(language: Language, sentence: &str, depth: usize) -> Option<String> {
-    if language == Language::English || depth == MAX_DEPTH {
+    if depth == MAX_DEPTH {
         return None;
     }
     let mut patterns = PATTERNS
@@ -80,9 +81,13 @@ fn find(language: Language, sentence: &str, depth: usize) -> Option<String> {
         };
         text.with(variable, translated.as_deref().unwrap_or(value))
     };
+    let key = match language {
+        Language::English => format!("labelled-{key}"),
+        _ => key.into(),
+    };
     values
         .into_iter()
-        .fold(Text::new(language, key), fill)
+        .fold(Text::new(language, &key), fill)
         .find()
 }
 

@@ -14,12 +14,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use chrono_tz::Tz;
 
 use super::cookies::{Cookie, Cookies};
+use super::refused::Refused;
 use super::{Form, Language, Refusal, Result, Text, assets, sentences};
 use crate::api::ClientAddress;
 use crate::app::App;
 use crate::auth::{Caller, sessions};
 use crate::courses::Member;
 use crate::error::Error;
+use crate::question::Consent;
 
 /// One request for a page.
 #[derive(Clone)]
@@ -30,6 +32,8 @@ pub struct Visit {
     pub language: Language,
     /// The page's path and query. While a form is handled, those of the page that holds it.
     pub address: String,
+    /// Where a form was sent. Empty for other requests.
+    pub posted_to: String,
     /// Where the request came from.
     pub from: IpAddr,
     /// Whether staff are looking as a student, who then stands for whoever is logged in.
@@ -39,14 +43,6 @@ pub struct Visit {
     caller: Option<Caller>,
     member: Arc<OnceLock<Member>>,
     parameters: HashMap<String, String>,
-}
-
-/// A form that was not carried out.
-#[derive(Clone)]
-pub struct Refused {
-    pub form: Form,
-    pub reason: String,
-    pub status: StatusCode,
 }
 
 impl Visit {
@@ -63,6 +59,7 @@ impl Visit {
             app,
             language: chosen.unwrap_or_else(|| Language::accepted(accepted)),
             address: local(parts.uri.path_and_query().map_or("/", |path| path.as_str())).into(),
+            posted_to: String::new(),
             from,
             is_student_view: false,
             cookies,
@@ -73,8 +70,13 @@ impl Visit {
         }
     }
 
-    pub(super) async fn resume_session(&mut self, writes: bool) -> Result<(), Error> {
-        if let Some(session) = self.cookies.get(Cookie::Session) {
+    /// Finds who is logged in: by the cookie, or by a session that has `just_begun`.
+    pub(super) async fn resume_session(
+        &mut self,
+        just_begun: Option<&str>,
+        writes: bool,
+    ) -> Result<(), Error> {
+        if let Some(session) = just_begun.or(self.cookies.get(Cookie::Session)) {
             self.caller = match sessions::caller(&self.app, session, writes).await {
                 Err(Error::Unauthenticated(_) | Error::Forbidden(_)) => None,
                 caller => Some(caller?),
@@ -84,6 +86,14 @@ impl Visit {
             (self.caller, self.is_student_view) = (Some(student), true);
         }
         Ok(())
+    }
+
+    /// Lets features know what the form's sender saw, and what they have agreed to.
+    pub(super) fn take_in(&mut self, form: &Form) {
+        if let Some(caller) = &mut self.caller {
+            caller.seen = form.seen();
+            caller.consent = Consent::of(form.all("_confirm"));
+        }
     }
 
     /// Turns a form's visit into one that only shows its page again.
@@ -221,43 +231,10 @@ impl Visit {
         Text::new(self.language, key).find()
     }
 
-    /// Why a form of this page was refused.
-    pub fn refusal(&self) -> Option<&str> {
-        self.refused.as_ref().map(|refused| refused.reason.as_str())
-    }
-
-    /// Whether it was the form with this id.
-    pub fn was_refused(&self, form: impl Display) -> bool {
-        self.sent(form).is_some()
-    }
-
-    /// What was typed in a field of a refused form; otherwise `value`.
-    pub fn typed(&self, form: impl Display, name: impl Display, value: impl Display) -> String {
-        let typed = self
-            .sent(form)
-            .map(|form| form.text(&name.to_string()).into());
-        typed.unwrap_or_else(|| value.to_string())
-    }
-
-    /// Whether a box of a refused form was ticked; otherwise `ticked`.
-    pub fn ticked(
-        &self,
-        form: impl Display,
-        name: impl Display,
-        value: impl Display,
-        ticked: impl Display,
-    ) -> bool {
-        match self.sent(form) {
-            Some(form) => form
-                .all(&name.to_string())
-                .contains(&value.to_string().as_str()),
-            None => ticked.to_string() == "true",
-        }
-    }
-
-    fn sent(&self, id: impl Display) -> Option<&Form> {
-        let form = &self.refused.as_ref()?.form;
-        (form.text("_form") == id.to_string()).then_some(form)
+    /// Whether the form that led to this page was carried out.
+    pub fn follows_success(&self) -> bool {
+        self.refused.is_none()
+            && (!self.posted_to.is_empty() || self.cookies.get(Cookie::Done).is_some())
     }
 }
 

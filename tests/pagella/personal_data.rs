@@ -78,6 +78,11 @@ fn term() -> Term {
         .expect(201);
     let comment = json!({"file": "main.asm", "line": 1, "text": "tiramisu"});
     change("POST", format!("/submissions/{own}/comments"), comment);
+    change(
+        "PATCH",
+        format!("{ALONE}/terms"),
+        json!({"max_attempts": 9}),
+    );
     let hers = format!("{ALONE}/students/mat0042");
     change(
         "PUT",

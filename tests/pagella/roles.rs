@@ -127,7 +127,7 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/courses/{course}/refreshes/{id}", From(Assistant), ""),
     ("GET", "/courses/{course}/assignments/{slug}/results", From(Classmate), ""),
 
-    ("PATCH", "/courses/{course}/assignments/{slug}/terms", From(Instructor), r#"{"counts": "chosen", "pairs": true}"#),
+    ("PATCH", "/courses/{course}/assignments/{slug}/terms", From(Instructor), r#"{"counts": "chosen", "pairs": true, "max_attempts": 99}"#),
     ("GET", "/courses/{course}/assignments/{slug}/students/{username}", From(Owner), ""),
     ("PUT", "/courses/{course}/assignments/{slug}/students/{username}/extension", From(Instructor), r#"{"extra_attempts": 1}"#),
     ("DELETE", "/courses/{course}/assignments/{slug}/students/{username}/extension", From(Instructor), ""),

@@ -65,13 +65,14 @@ async fn set_sitting(v: Visit, form: Form) -> Result<Response> {
     let time = SittingTime {
         starts_at: form.text("starts_at").into(),
     };
-    sittings::set(
-        &v.app,
-        &v.member().await?,
-        form.text("sitting").trim(),
-        time,
-    )
-    .await?;
+    let (mut member, slug) = (v.member().await?, form.text("sitting").trim());
+    // The page listed every sitting that there was.
+    let listed = form.was(&format!("starts_at-{slug}"));
+    member
+        .caller
+        .seen
+        .set("starts_at", listed.unwrap_or_default());
+    sittings::set(&v.app, &member, slug, time).await?;
     v.done("done-st-terms")
 }
 

@@ -33,12 +33,7 @@ async fn list(v: Visit, query: Form) -> Page {
     let named = granted
         .iter()
         .find(|(username, _)| username == query.text("username"));
-    let none = Extension {
-        due_at: None,
-        closes_at: None,
-        extra_attempts: 0,
-    };
-    let current = named.map_or(none, |(_, extension)| extension.clone());
+    let current = named.map_or_else(Extension::default, |(_, extension)| extension.clone());
     let pager = Pager::cut(&v, &mut granted, 50);
     render(ExtensionsPage {
         v,
@@ -56,15 +51,20 @@ async fn grant(v: Visit, form: Form) -> Result<Response> {
         extra_attempts: form.number("extra_attempts")?.unwrap_or(0),
         reason: form.optional("reason"),
     };
-    deadlines::extend(
-        &v.app,
-        &v.member().await?,
-        v.param("slug"),
-        form.text("username"),
-        new,
-    )
-    .await?;
-    v.done_at(&v.assignment("/extensions"), "done-st-extended")
+    let (mut member, username) = (v.member().await?, form.text("username").trim());
+    // The form showed another student's extension, and nothing of this one's.
+    if !username.eq_ignore_ascii_case(form.text("of")) {
+        for (field, blank) in [("due_at", ""), ("closes_at", ""), ("extra_attempts", "0")] {
+            member.caller.seen.set(field, blank);
+        }
+    }
+    let (_, is_new) = deadlines::extend(&v.app, &member, v.param("slug"), username, new).await?;
+    let news = if is_new {
+        "done-st-extended"
+    } else {
+        "done-same-extension"
+    };
+    v.done_at(&v.assignment("/extensions"), news)
 }
 
 async fn withdraw(v: Visit, form: Form) -> Result<Response> {

@@ -10,16 +10,16 @@ use crate::app::App;
 use crate::courses::Member;
 use crate::dashboard::{self, Neighbours, Selection};
 use crate::deadlines::{self, Position};
-use crate::grades::{self, Condition, Reason, Row, Standing};
+use crate::grades::{self, Condition, Row, Standing};
 use crate::ids::SubmissionId;
 use crate::judgement::comments::{self, Comment};
-use crate::judgement::{self, MarkedItem};
+use crate::judgement::{self, MarkedItem, Rulings};
 use crate::paging::Paging;
 use crate::regrades::{self, EarlierResult};
 use crate::submissions::{self, SubmissionSummary};
 use crate::web::report::ReportView;
 use crate::web::source::SourceView;
-use crate::web::{Form, Page, Refusal, Result, Visit, render};
+use crate::web::{Form, Link, Page, Refusal, Result, Visit, render};
 
 const LISTED: Paging = Paging {
     after: None,
@@ -43,6 +43,7 @@ struct MarkingPage {
     standing: Standing,
     position: Position,
     items: Vec<MarkedItem>,
+    rulings: Rulings,
     attempts: Vec<SubmissionSummary>,
     shown: Option<Shown>,
     neighbours: Neighbours,
@@ -67,7 +68,7 @@ struct Chosen {
     submission: Option<SubmissionId>,
 }
 
-async fn show(v: Visit, query: Form) -> Page {
+async fn show(mut v: Visit, query: Form) -> Page {
     let (member, a) = enter_assignment(&v).await?;
     let (app, slug) = (&v.app, a.this.slug.as_str());
     let mut student = grades::grades_of(app, &member, v.param("username"), false).await?;
@@ -77,6 +78,24 @@ async fn show(v: Visit, query: Form) -> Page {
         .find(|standing| standing.assignment == slug);
     let standing = standing.ok_or_else(Refusal::no_such_page)?;
     let username = student.username.as_str();
+    let selection: Selection = query.read()?;
+    // Unless a list says otherwise, the walk passes over those who have nothing to mark.
+    let is_everyone = Selection {
+        order: None,
+        ..selection.clone()
+    } == Selection::default();
+    let walk = Selection {
+        condition: selection
+            .condition
+            .or(is_everyone.then_some(Condition::Submitted)),
+        ..selection.clone()
+    };
+    let begun = query.optional("walk");
+    let neighbours = dashboard::neighbours(app, &member, slug, &walk, username, begun).await?;
+    // Every link and form of the page then keeps the order.
+    if let Some(id) = &neighbours.walk {
+        v.address = v.link().set("walk", id).to_string();
+    }
     let theirs = submissions::Filter {
         username: Some(username.into()),
         ..Default::default()
@@ -94,20 +113,9 @@ async fn show(v: Visit, query: Form) -> Page {
         Some(id) => Some(Shown::read(&v, &member, id, &query, (&a, &student)).await?),
         None => None,
     };
-    let selection: Selection = query.read()?;
-    // Unless a list says otherwise, the walk passes over those who have nothing to mark.
-    let is_everyone = Selection {
-        order: None,
-        ..selection.clone()
-    } == Selection::default();
-    let walk = Selection {
-        condition: selection
-            .condition
-            .or(is_everyone.then_some(Condition::Submitted)),
-        ..selection.clone()
-    };
     render(MarkingPage {
-        neighbours: dashboard::neighbours(app, &member, slug, &walk, username).await?,
+        neighbours,
+        rulings: judgement::rulings(app, &member, slug, username).await?,
         position: deadlines::position(app, &member, slug, username).await?,
         items: judgement::marks_of(app, &member, slug, username).await?,
         student,
@@ -158,15 +166,11 @@ impl MarkingPage {
 
     /// Another student's page, in the same list and with the same view.
     fn of(&self, username: &str) -> String {
-        let (mut query, view) = (links::query(&self.selection), self.v.asked("view"));
-        if view == "report" {
-            query += if query.is_empty() {
-                "?view=report"
-            } else {
-                "&view=report"
-            };
-        }
-        self.v.work(&self.a.this.slug, username) + &query
+        let page = self.v.work(&self.a.this.slug, username) + &links::query(&self.selection);
+        Link::to(page)
+            .set("view", self.v.asked("view"))
+            .set("walk", self.neighbours.walk.as_deref().unwrap_or_default())
+            .to_string()
     }
 
     /// Where saving leads: the next student, or after the last one the list.
@@ -177,10 +181,13 @@ impl MarkingPage {
             .map_or_else(|| self.v.selected(&self.selection), |next| self.of(next))
     }
 
-    fn is_overridden(&self) -> bool {
-        self.standing
-            .lines
-            .iter()
-            .any(|line| matches!(line.reason, Reason::Override { .. }))
+    fn shown_id(&self) -> String {
+        self.v.value(&self.shown.as_ref().map(|shown| shown.id.0))
+    }
+
+    fn has_unread_marks(&self) -> bool {
+        let mut marked = self.items.iter().filter(|item| item.points.is_some());
+        let counting = self.standing.submission;
+        counting.is_some_and(|id| marked.any(|item| !item.read_for.contains(&id.0)))
     }
 }

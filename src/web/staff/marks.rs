@@ -25,18 +25,14 @@ async fn mark(v: Visit, form: Form) -> Result<Response> {
     let mut marks = BTreeMap::new();
     for item in form.all("item") {
         let (points, comment) = (format!("points-{item}"), format!("comment-{item}"));
-        if form.is_changed(&points) || form.is_changed(&comment) {
-            let comment = form.optional(&comment);
-            let is_blank = comment.is_none() && form.optional(&points).is_none();
-            let mark = if is_blank {
-                None
-            } else {
-                Some(NewMark {
-                    points: form.needed_number(&points)?,
-                    comment,
-                })
+        let is_blank = |name: &str| form.is_untouched(name) && form.text(name).is_empty();
+        // A colleague may have removed an item that was left blank.
+        if !(is_blank(&points) && is_blank(&comment)) {
+            let mark = NewMark {
+                points: Some(form.number(&points)?),
+                comment: Some(form.optional(&comment)),
             };
-            marks.insert(item.to_owned(), mark);
+            marks.insert(item.to_owned(), Some(mark));
         }
     }
     judgement::mark(

@@ -118,9 +118,11 @@ impl Form {
                 "{} is not a number that fits here.",
                 crate::names::quoted(&text)
             );
-            text.replace(',', ".")
-                .parse()
-                .map_err(|_| Error::Invalid(refusal))
+            // 1,000 is a thousand to some, and one to others. A decimal would also skip a `_`.
+            let plain = text.replace(',', ".");
+            let is_unclear = plain.ends_with(".000") || plain.contains('_');
+            let number = plain.parse().ok().filter(|_| !is_unclear);
+            number.ok_or(Error::Invalid(refusal))
         };
         self.optional(name).map(parse).transpose()
     }
@@ -131,14 +133,11 @@ impl Form {
             .ok_or_else(|| Error::Invalid("A number is missing. Fill it in.".into()))
     }
 
-    /// Whether a field differs from what its page showed, which `was-NAME` holds. Saving only
-    /// those leaves a colleague's changes, and what a field cannot show, as they are.
-    fn is_changed(&self, name: &str) -> bool {
-        self.text(name).trim() != self.text(&format!("was-{name}")).trim()
-    }
-
     /// The content of the one file of the field `file`.
     fn file(&self) -> Result<Vec<u8>, Error> {
-        Ok(self.files("file")?.remove(0).1)
+        match <[_; 1]>::try_from(self.files("file")?) {
+            Ok([(_, content)]) => Ok(content),
+            Err(_) => Err(Error::Invalid("Choose one file, not several.".into())),
+        }
     }
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::{Heading, Pager, enter_assignment};
 use crate::app::App;
 use crate::ids::SubmissionId;
-use crate::judgement::reviews::{self, BONUS, Review, Reviews, Undecided};
+use crate::judgement::reviews::{self, BONUS, Decisions, Review, Reviews, Undecided};
 use crate::web::{Form, Page, Result, Visit, render};
 
 pub fn routes() -> Router<App> {
@@ -24,6 +24,8 @@ struct ReviewsPage {
     undecided: Vec<Undecided>,
     /// Whether the query names one earlier decision, as the audit log's links do.
     is_revising: bool,
+    /// That decision.
+    decided: Option<bool>,
     pager: Pager,
 }
 
@@ -37,6 +39,7 @@ struct Decision {
 
 async fn list(v: Visit, query: Form) -> Page {
     let (member, a) = enter_assignment(&v).await?;
+    let mut decided = None;
     let (undecided, after, is_revising) = match query.read::<Decision>() {
         Ok(Decision {
             submission, test, ..
@@ -44,6 +47,7 @@ async fn list(v: Visit, query: Form) -> Page {
             let username = crate::submissions::reach(&v.app, &member.caller, submission)
                 .await?
                 .username;
+            decided = Decisions::read(&v.app.db, submission).await?.of(&test);
             (
                 vec![Undecided {
                     submission,
@@ -64,6 +68,7 @@ async fn list(v: Visit, query: Form) -> Page {
         pager: Pager::keyed(&v, after),
         undecided,
         is_revising,
+        decided,
         a,
         v,
     })
@@ -79,9 +84,12 @@ async fn decide(v: Visit, form: Form) -> Result<Response> {
         passed,
         reason: form.text("reason").into(),
     });
+    let mut caller = v.caller()?.clone();
+    let shown = form.was("passed").unwrap_or_default();
+    caller.seen.set(format!("passed-{test}"), shown);
     reviews::decide(
         &v.app,
-        v.caller()?,
+        &caller,
         submission,
         Reviews([(test, review)].into()),
     )

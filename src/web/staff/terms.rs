@@ -8,6 +8,7 @@ use axum::routing::{get, post};
 use super::{Heading, enter_assignment};
 use crate::app::App;
 use crate::deadlines::{self, Counting, Reveal, TermsChange};
+use crate::edit::Seen;
 use crate::grades;
 use crate::judgement::{self, Rubric, RubricItem};
 use crate::names;
@@ -40,15 +41,23 @@ struct TermsPage {
 
 async fn show(v: Visit) -> Page {
     let (_, a) = enter_assignment(&v).await?;
-    let row = |item: &RubricItem| {
-        (
-            item.slug.clone(),
-            item.title.clone(),
-            item.max_points.to_string(),
-        )
+    let rubric = &a.this.rubric;
+    // Fields are named by their row, so a refused form keeps its rows where they were.
+    let mut slugs = v.sent("rubric").map_or(Vec::new(), |form| form.all("item"));
+    let blanks = if slugs.is_empty() { BLANK_ITEMS } else { 0 };
+    for item in rubric {
+        if !slugs.contains(&item.slug.as_str()) {
+            slugs.push(&item.slug);
+        }
+    }
+    slugs.resize(slugs.len() + blanks, "");
+    let row = |slug: &str| {
+        let item = rubric.iter().find(|item| item.slug == slug);
+        let shown = item.map(|item| (item.title.clone(), item.max_points.to_string()));
+        let (title, points) = shown.unwrap_or_default();
+        (slug.to_owned(), title, points)
     };
-    let mut rows: Vec<_> = a.this.rubric.iter().map(row).collect();
-    rows.resize(rows.len() + BLANK_ITEMS, Default::default());
+    let rows = slugs.into_iter().map(row).collect();
     render(TermsPage { v, a, rows })
 }
 
@@ -67,7 +76,7 @@ async fn change(v: Visit, form: Form) -> Result<Response> {
         reveal,
         pairs,
     } = form.read()?;
-    let time = |name| form.is_changed(name).then(|| form.optional(name));
+    let time = |name| Some(form.optional(name));
     let change = TermsChange {
         opens_at: time("opens_at"),
         due_at: time("due_at"),
@@ -85,17 +94,13 @@ async fn change(v: Visit, form: Form) -> Result<Response> {
 }
 
 async fn set_rubric(v: Visit, form: Form) -> Result<Response> {
-    let member = v.member().await?;
+    let mut member = v.member().await?;
     let old_slugs = form.all("item");
     let mut items = Vec::<RubricItem>::new();
+    let mut seen = Seen::default();
     for (row, old_slug) in old_slugs.iter().enumerate() {
-        let (title, points) = (
-            form.text(&format!("title-{row}")).trim(),
-            format!("points-{row}"),
-        );
-        if title.is_empty() && form.optional(&points).is_none() {
-            continue;
-        }
+        let (title_field, points) = (format!("title-{row}"), format!("points-{row}"));
+        let title = form.text(&title_field).trim();
         // An item keeps its slug, and so its marks, when its title changes.
         let is_free = |slug: &String| {
             !old_slugs.contains(&slug.as_str()) && items.iter().all(|item| item.slug != *slug)
@@ -104,12 +109,21 @@ async fn set_rubric(v: Visit, form: Form) -> Result<Response> {
             "" => slugs_for(title).find(is_free).unwrap_or_default(),
             kept => kept.into(),
         };
+        let is_blank = title.is_empty() && form.optional(&points).is_none();
+        let key = if is_blank { *old_slug } else { slug.as_str() };
+        for (name, field) in [("title", &title_field), ("max_points", &points)] {
+            seen.set(format!("{name}-{key}"), form.was(field).unwrap_or_default());
+        }
+        if is_blank {
+            continue;
+        }
         items.push(RubricItem {
             slug,
             title: title.into(),
             max_points: form.needed_number(&points)?,
         });
     }
+    member.caller.seen = seen;
     judgement::set_rubric(&v.app, &member, v.param("slug"), Rubric { items }).await?;
     v.done("done-st-rubric")
 }

@@ -32,25 +32,15 @@ fn an_invited_student_sets_a_password_changes_it_and_makes_a_token() {
     stranger.sees(link, &["You are invited to", "value=\"one\""]);
     let student = session(
         &server,
-        stranger.post(
-            link,
-            &[
-                ("_username", "one"),
-                ("password", "first password"),
-                ("email", ""),
-            ],
-        ),
+        stranger.submit(link, link, &[("password", "first password"), ("email", "")]),
     );
     stranger.get(link).expect(404);
 
     let change = |old| {
-        student.post(
+        student.submit(
             "/account",
-            &[
-                ("_page", "/account"),
-                ("current_password", old),
-                ("password", "second password"),
-            ],
+            "/account",
+            &[("current_password", old), ("password", "second password")],
         )
     };
     assert!(
@@ -67,7 +57,10 @@ fn an_invited_student_sets_a_password_changes_it_and_makes_a_token() {
         ("until", "2027-12-31"),
         ("password", "second password"),
     ];
-    let shown = student.post("/account/tokens", &fields).expect(200).text();
+    let shown = student
+        .submit("/account/tokens", "/account/tokens", &fields)
+        .expect(200)
+        .text();
     let script = server.with_token(
         shown
             .split("Bearer ")
@@ -89,7 +82,8 @@ fn an_invited_student_sets_a_password_changes_it_and_makes_a_token() {
         .find(|token| token["label"] == "laptop")
         .unwrap();
     student
-        .post(
+        .submit(
+            "/account/tokens",
             "/account/tokens/revoke",
             &[("id", made["id"].as_str().unwrap())],
         )
@@ -103,7 +97,11 @@ fn an_invited_student_sets_a_password_changes_it_and_makes_a_token() {
         .json();
     assert_eq!(
         student
-            .post("/join", &[("code", code["code"].as_str().unwrap())])
+            .submit(
+                "/join",
+                "/join",
+                &[("code", code["code"].as_str().unwrap())]
+            )
             .header("location"),
         "/courses/d"
     );
@@ -118,15 +116,18 @@ fn a_forgotten_password_is_replaced_through_a_mailed_link() {
     server.enrol("c", "one", "student");
     let stranger = Visitor::new(&server, &server.anonymous());
     stranger.sees("/resets", &["Mail me a link"]);
-    stranger.post("/resets", &[("username", "one")]).expect(303);
+    stranger
+        .submit("/resets", "/resets", &[("username", "one")])
+        .expect(303);
     let link = smtp.link("one@example.org", "/resets/");
     let link = &link[link.find("/resets/").unwrap()..];
     stranger.sees(link, &["Choose your password"]);
     stranger
-        .post(link, &[("password", "a new password")])
+        .submit(link, link, &[("password", "a new password")])
         .expect(303);
     stranger
-        .post(
+        .submit(
+            "/login",
             "/login",
             &[("username", "one"), ("password", "a new password")],
         )

@@ -124,22 +124,27 @@ fn a_pair_picks_a_sitting_chooses_a_submission_and_asks_for_another_look() {
             .contains("type=\"file\"")
     );
     one.sees("/courses/c", &["10 Oct 2026, 09:00 CEST", "1 of 1"]);
-    one.post("/courses/c/sitting", &[("sitting", "autumn")])
+    one.submit("/courses/c", "/courses/c/sitting", &[("sitting", "autumn")])
         .expect(303);
     one.sees("/", &["7 Oct 2026, 09:00 CEST", "6 days left"]);
 
     let invite = |username| {
-        one.post(
+        one.submit(
+            DOUBLE,
             &format!("{DOUBLE}/pair/invite"),
-            &[("_page", DOUBLE), ("_form", "pair"), ("username", username)],
+            &[("username", username)],
         )
     };
     let refused = invite("nobody").expect(404).text();
     assert!(refused.contains("This course has no student") && refused.contains("value=\"nobody\""));
     invite("two").expect(303);
     two.sees(DOUBLE, &["one invites you"]);
-    two.post(&format!("{DOUBLE}/pair/accept"), &[("username", "one")])
-        .expect(303);
+    two.submit(
+        DOUBLE,
+        &format!("{DOUBLE}/pair/accept"),
+        &[("username", "one")],
+    )
+    .expect(303);
     one.sees(DOUBLE, &["You work with two"]);
 
     server.set_time("2026-10-08T10:00:00+02:00");
@@ -150,7 +155,8 @@ fn a_pair_picks_a_sitting_chooses_a_submission_and_asks_for_another_look() {
         &right,
         &["It comes from another submission", "Make this one count"],
     );
-    one.post(&format!("{right}/choose"), &[]).expect(303);
+    one.submit(&right, &format!("{right}/choose"), &[])
+        .expect(303);
     one.sees(
         DOUBLE,
         &[
@@ -162,7 +168,8 @@ fn a_pair_picks_a_sitting_chooses_a_submission_and_asks_for_another_look() {
         ],
     );
 
-    one.post(
+    one.submit(
+        &right,
         &format!("{right}/regrade-requests"),
         &[("message", "Why <b>late</b>?")],
     )
@@ -265,9 +272,11 @@ fn what_people_write_stays_text_and_no_upload_makes_a_page_heavy() {
 fn a_form_that_is_sent_twice_spends_one_attempt() {
     let server = course(json!({"max_attempts": 3}), &[]);
     let visitor = Visitor::new(&server, &server.enrol("c", "one", "student"));
-    let send = |program| {
+    let page = visitor.open(DOUBLE);
+    let send = |program: &str| {
+        let files = [("main.asm", program.as_bytes())];
         visitor
-            .upload(&format!("{DOUBLE}/submissions"), program)
+            .send(&page.fill(&format!("{DOUBLE}/submissions"), &[], &files))
             .expect(303)
             .header("location")
             .to_owned()

@@ -3,6 +3,7 @@
 mod accounts;
 mod coursework;
 mod driver;
+mod form;
 mod inspection;
 mod projects;
 mod puzzles;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::driver::Driver;
-use crate::campus::Server;
+use crate::campus::{Server, User};
 
 pub struct Browser {
     pub(super) driver: Driver,
@@ -28,6 +28,15 @@ impl Browser {
             files: TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
         };
         browser.set_width(1280);
+        browser
+    }
+
+    /// With a session's cookie. Any token is one.
+    pub fn logged_in(server: &Server, user: &User) -> Self {
+        let browser = Self::new(server);
+        let session = json!({"name": "pagella-session", "value": user.token});
+        browser.open("/login");
+        browser.driver.send("/cookie", json!({"cookie": session}));
         browser
     }
 
@@ -86,6 +95,26 @@ impl Browser {
         self.driver.send(&format!("{field}/clear"), json!({}));
         self.driver
             .send(&format!("{field}/value"), json!({"text": text}));
+        self
+    }
+
+    /// Picks an option of the menu that a CSS selector finds.
+    #[track_caller]
+    pub fn choose(&self, selector: &str, value: &str) -> &Self {
+        let option = self.find(
+            "css selector",
+            &format!("{selector} [value={}]", json!(value)),
+        );
+        self.driver.send(&format!("{option}/click"), json!({}));
+        self
+    }
+
+    /// Date fields take keys in the order of the machine's locale, so they are set directly.
+    #[track_caller]
+    pub fn sets(&self, selector: &str, value: &str) -> &Self {
+        let field = format!("document.querySelector({})", json!(selector));
+        self.eval(&format!("{field}.value = {}", json!(value)));
+        assert_eq!(self.value(selector), value, "{selector} does not take it");
         self
     }
 

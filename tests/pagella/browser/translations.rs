@@ -48,7 +48,8 @@ fn literals<'a>(code: &'a str, method: &'a str) -> impl Iterator<Item = &'a str>
 fn both_languages_have_the_same_messages_and_variables() {
     let (english, italian) = (messages("en"), messages("it"));
     for key in english.keys().chain(italian.keys()) {
-        assert_eq!(english.get(key), italian.get(key), "{key}");
+        let sentence = key.trim_start_matches("labelled-");
+        assert_eq!(english.get(key), italian.get(sentence), "{key}");
     }
 }
 
@@ -69,7 +70,7 @@ fn every_message_that_is_asked_for_exists() {
 fn every_message_is_used() {
     let code = read("src/web") + &read("templates");
     let families: Vec<_> = literals(&code, ".name(")
-        .chain(["says"])
+        .chain(["says", "labelled"])
         .map(|family| format!("{family}-"))
         .collect();
     let is_used = |key: &String| {

@@ -50,21 +50,10 @@ impl Visitor {
         )
     }
 
-    /// Sends one MIPS file, always from the same copy of the upload form.
-    pub fn upload(&self, path: &str, program: &str) -> Reply {
-        let part = |disposition: &str, content: &str| {
-            format!("--end\r\nContent-Disposition: form-data; {disposition}\r\n\r\n{content}\r\n")
-        };
-        let body = part("name=\"key\"", "copy")
-            + &part("name=\"file\"; filename=\"main.asm\"", program)
-            + "--end--\r\n";
+    pub(super) fn send_body(&self, path: &str, kind: &str, body: &[u8]) -> Reply {
         let request = self.agent.post(format!("{}{path}", self.server));
-        reply(
-            request
-                .header("Cookie", &self.cookie)
-                .content_type("multipart/form-data; boundary=end")
-                .send(body),
-        )
+        let request = request.header("Cookie", &self.cookie).content_type(kind);
+        reply(request.send(body))
     }
 
     /// A page's HTML. It must lack no translation, and with its assets weigh under 150 KiB.

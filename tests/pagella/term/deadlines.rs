@@ -206,7 +206,7 @@ fn a_second_extension_cannot_drop_the_date_that_work_needs() {
 
     (class.instructor)
         .send("PUT", &extension, r#"{"extra_attempts": 1}"#)
-        .refused(409, "Repeat them");
+        .refused(409, "30 would become 0");
     assert_eq!(class.total("s1"), 30);
 
     class.decide(
@@ -242,7 +242,12 @@ fn a_student_cannot_move_to_a_sitting_for_which_their_work_is_late() {
     choose(&student, "first").refused(409, "would be late");
     choose(&student, "second").expect(204);
     assert_eq!(class.total("s1"), 30);
-    choose(&class.instructor, "first").expect(204);
+    choose(&class.instructor, "first").refused(409, "30 would become 0");
+    class.decide(
+        "PUT",
+        "/courses/c/students/s1/sitting",
+        json!({"sitting": "first"}),
+    );
     assert_eq!(class.total("s1"), 0);
 }
 
@@ -254,7 +259,7 @@ fn clearing_the_penalty_does_not_void_late_work_by_accident() {
 
     (class.instructor)
         .send("PATCH", &terms, r#"{"late_penalty_percent": null}"#)
-        .refused(409, "Set the penalty to 0");
+        .refused(409, "27 would become 0");
     assert_eq!(class.total("s1"), 27);
     class.decide("PATCH", &terms, json!({"late_penalty_percent": 0}));
     assert_eq!(class.total("s1"), 30);

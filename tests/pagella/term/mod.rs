@@ -54,10 +54,12 @@ impl Class {
         self.server.enrol("c", username, "student")
     }
 
-    /// A change by the instructor, which must succeed.
+    /// A change by the instructor, who agrees to any harm. It must succeed.
     #[track_caller]
     fn decide(&self, method: &str, path: &str, body: Value) {
-        let reply = self.instructor.send(method, path, body.to_string());
+        let joint = if path.contains('?') { '&' } else { '?' };
+        let agreed = format!("{path}{joint}confirm=all");
+        let reply = self.instructor.send(method, &agreed, body.to_string());
         assert!(reply.status < 300, "{method} {path}: {}", reply.text());
     }
 

@@ -2,74 +2,76 @@
 
 use serde_json::json;
 
-use super::{Course, DOUBLE};
-use crate::browser::{Visitor, translations};
+use super::{Course, DOUBLE, fields};
+use crate::browser::form::Filled;
+use crate::browser::translations;
 use crate::campus::{Reply, User, zip};
 
-/// An address below the course, where `@` is the assignment; the fields; whether an assistant may
+/// A page and its form's address, where `@` is the assignment; the fields; whether an assistant may
 /// send them; and the rows of which there is exactly one afterwards.
 #[rustfmt::skip]
-const FORMS: &[(&str, &str, bool, &str)] = &[
-    ("settings", "title=New&time_zone=UTC&refresh_schedule=0 5 * * *&route_projects=true", false, "courses where title = 'New' and route_projects"),
-    ("settings", "title=New", false, "courses where not route_projects"),
-    ("settings/late-days", "days=3", false, "courses where late_days = 3"),
-    ("settings/sittings", "sitting=june&starts_at=2099-06-15T09:00", false, "sittings"),
-    ("settings/sittings", "sitting=july&starts_at=2099-07-15T09:00", false, "sittings where slug = 'july'"),
-    ("settings/sittings/remove", "sitting=july", false, "sittings"),
-    ("members/bob/sitting", "sitting=june", false, "sitting_choices"),
-    ("roster/person", "username=New&name=A, \"B\"&role=assistant", false, "enrolments where name = 'A, \"B\"' and role = 'assistant'"),
-    ("members/new", "held=true", false, "enrolments where is_held"),
-    ("members/new", "role=student", false, "enrolments where is_held and role = 'student'"),
-    ("members/new/remove", "", false, "former_members"),
-    ("join-code", "", false, "courses where join_code is not null"),
-    ("join-code/off", "", false, "courses where join_code is null"),
-    ("board", "title=Hello&pinned=true", true, "notices where pinned"),
-    ("board/1", "title=Edited", true, "notices where title = 'Edited' and not pinned"),
-    ("board/1/delete", "", true, "courses where not exists (select from notices)"),
-    ("requests", "request=1&message=No", true, "regrade_requests where answer = 'No'"),
-    ("refreshes", "", false, "refreshes"),
-    ("assignments", "builtin=othello&opens_at=2099-01-01T08:00", false, "assignments where slug = 'othello' and opens_at is not null"),
-    ("@/settings", "due_at=2099-05-01T00:00&max_attempts=4&counts=best&reveal=release&pairs=true", false, "assignments where max_attempts = 4 and counts = 'best' and pairs and due_at is not null"),
-    ("@/settings/rubric", "item=&title-0=Qualità&points-0=2,5&item=&title-1=qualita&points-1=0&item=", false, "rubric_items where slug = 'qualita-2' and max_points = 0"),
-    ("@/students/ada/marks", "item=qualita&points-qualita=1,25", true, "marks where points = 1.25"),
-    ("@/settings/rubric", "item=qualita&title-0=Renamed&points-0=2", false, "rubric_items join marks on item = slug where title = 'Renamed'"),
-    ("@/students/ada/comments/{id}", "file=main.asm&line=2&text=Why?", true, "line_comments"),
-    ("@/students/ada/comments/{id}/remove", "comment=1", true, "courses where not exists (select from line_comments)"),
-    ("@/students/ada/override", "total=18&reason=Oral", false, "overrides where total = 18"),
-    ("@/students/ada/withdraw-override", "", false, "audit_log where event->>'kind' = 'override_withdrawn'"),
-    ("@/students/ada/annul", "reason=Copied", false, "annulments"),
-    ("@/students/ada/reinstate", "", false, "audit_log where event->>'kind' = 'reinstated'"),
-    ("@/extensions", "username=ada&extra_attempts=2", false, "extensions where extra_attempts = 2"),
-    ("@/extensions/withdraw", "username=ada", false, "audit_log where event->'extension' = 'null'"),
-    ("@/settings/release", "", false, "assignments where released_at is not null"),
-    ("@/settings/withdraw-release", "", false, "audit_log where event->>'kind' = 'release_withdrawn'"),
-    ("@/versions", "builtin=othello&how=publish", false, "assignments where version = 2"),
-    ("@/versions/stage", "version=1", false, "assignments where staged_version = 1"),
-    ("@/versions/discard", "", false, "audit_log where event->>'kind' = 'version_discarded'"),
-    ("@/versions/apply", "version=1", false, "assignments where slug = 'double' and version = 1"),
-    ("settings/archive", "", false, "courses where archived_at is not null"),
-    ("settings/copy", "slug=next", false, "courses where slug = 'next'"),
-    ("settings/unarchive", "", false, "courses where slug = 'c' and archived_at is null"),
+const FORMS: &[(&str, &str, &str, bool, &str)] = &[
+    ("settings", "settings", "title=New&time_zone=UTC&refresh_schedule=0 5 * * *&route_projects=true", false, "courses where title = 'New' and route_projects"),
+    ("settings", "settings", "route_projects=", false, "courses where not route_projects"),
+    ("settings", "settings/late-days", "days=3", false, "courses where late_days = 3"),
+    ("settings", "settings/sittings", "sitting=june&starts_at=2099-06-15T09:00", false, "sittings"),
+    ("settings", "settings/sittings", "sitting=july&starts_at=2099-07-15T09:00", false, "sittings where slug = 'july'"),
+    ("settings", "settings/sittings/remove", "sitting=july", false, "sittings"),
+    ("members/bob", "members/bob/sitting", "sitting=june", false, "sitting_choices"),
+    ("roster", "roster/person", "username=New&name=A, \"B\"&role=assistant", false, "enrolments where name = 'A, \"B\"' and role = 'assistant'"),
+    ("members/bob", "members/bob", "held=true", false, "enrolments where is_held"),
+    ("members/bob", "members/bob", "role=assistant", false, "enrolments where is_held and role = 'assistant'"),
+    ("members/bob", "members/bob/remove", "", false, "former_members"),
+    ("invitations", "join-code", "", false, "courses where join_code is not null"),
+    ("invitations", "join-code/off", "", false, "courses where join_code is null"),
+    ("board", "board", "title=Hello&pinned=true", true, "notices where pinned"),
+    ("board/1", "board/1", "title=Edited&pinned=", true, "notices where title = 'Edited' and not pinned"),
+    ("board/1", "board/1/delete", "", true, "courses where not exists (select from notices)"),
+    ("requests", "requests", "request=1&message=No", true, "regrade_requests where answer = 'No'"),
+    ("assignments", "refreshes", "", false, "refreshes"),
+    ("assignments", "assignments", "builtin=othello&opens_at=2099-01-01T08:00", false, "assignments where slug = 'othello' and opens_at is not null"),
+    ("@/settings", "@/settings", "due_at=2099-05-01T00:00&max_attempts=4&counts=best&reveal=release&pairs=true", false, "assignments where max_attempts = 4 and counts = 'best' and pairs and due_at is not null"),
+    ("@/settings", "@/settings/rubric", "title-0=Qualità&points-0=2,5&title-1=qualita&points-1=0", false, "rubric_items where slug = 'qualita-2' and max_points = 0"),
+    ("@/students/ada", "@/students/ada/marks", "points-qualita=1,25", true, "marks where points = 1.25"),
+    ("@/settings", "@/settings/rubric", "title-0=Renamed&points-0=2", false, "rubric_items join marks on item = slug where title = 'Renamed'"),
+    ("@/students/ada", "@/students/ada/comments/{id}", "file=main.asm&line=2&text=Why?", true, "line_comments"),
+    ("@/students/ada", "@/students/ada/comments/{id}/remove", "comment=1", true, "courses where not exists (select from line_comments)"),
+    ("@/students/ada", "@/students/ada/override", "total=18&reason=Oral", false, "overrides where total = 18"),
+    ("@/students/ada", "@/students/ada/withdraw-override", "", false, "audit_log where event->>'kind' = 'override_withdrawn'"),
+    ("@/students/ada", "@/students/ada/annul", "reason=Copied", false, "annulments"),
+    ("@/students/ada", "@/students/ada/reinstate", "", false, "audit_log where event->>'kind' = 'reinstated'"),
+    ("@/extensions", "@/extensions", "username=ada&extra_attempts=2", false, "extensions where extra_attempts = 2"),
+    ("@/extensions", "@/extensions/withdraw", "username=ada", false, "audit_log where event->'extension' = 'null'"),
+    ("@/settings", "@/settings/release", "", false, "assignments where released_at is not null"),
+    ("@/settings", "@/settings/withdraw-release", "", false, "audit_log where event->>'kind' = 'release_withdrawn'"),
+    ("@/versions", "@/versions", "builtin=othello&how=publish", false, "assignments where version = 2"),
+    ("@/versions", "@/versions/stage", "version=1", false, "assignments where staged_version = 1"),
+    ("@/versions", "@/versions/discard", "", false, "audit_log where event->>'kind' = 'version_discarded'"),
+    ("@/versions", "@/versions/apply", "version=1", false, "assignments where slug = 'double' and version = 1"),
+    ("settings", "settings/archive", "", false, "courses where archived_at is not null"),
+    ("settings", "settings/copy", "slug=next", false, "courses where slug = 'next'"),
+    ("settings", "settings/unarchive", "", false, "courses where slug = 'c' and archived_at is null"),
 ];
 
 impl Course {
-    fn visitor(&self, user: &User) -> Visitor {
-        Visitor::new(&self.server, user)
+    /// The form as the page of its `owner` has it. Others may try to send it too.
+    #[track_caller]
+    fn fill(&self, owner: &User, page: &str, action: &str, typed: &str) -> Filled {
+        let [action, typed] = [action, typed].map(|text| text.replace("{id}", &self.upload));
+        self.visitor(owner)
+            .open(page)
+            .fill(&action, &fields(&typed), &[])
     }
 
-    fn post(&self, user: &User, path: &str, fields: &str) -> Reply {
-        let fields = fields.replace("{id}", &self.upload);
-        let fields: Vec<_> = fields
-            .split('&')
-            .filter_map(|field| field.split_once('='))
-            .collect();
-        self.visitor(user)
-            .post(&path.replace("{id}", &self.upload), &fields)
+    fn send(&self, user: &User, form: &Filled) -> Reply {
+        self.visitor(user).send(form)
     }
 
-    fn send_file(&self, user: &User, path: &str, content: &[u8]) -> Reply {
-        let (kind, body) = User::form(&[("sent", content)]);
-        self.request(user, "POST", path, "", (&kind, &body))
+    #[track_caller]
+    fn send_file(&self, user: &User, action: &str, content: &[u8]) -> Reply {
+        let instructor = self.visitor(&self.instructor);
+        let page = instructor.open(&format!("{DOUBLE}/files"));
+        self.send(user, &page.fill(action, &[], &[("sent", content)]))
     }
 
     fn request(
@@ -96,24 +98,26 @@ fn each_form_does_its_work_for_those_who_may_send_it_and_for_nobody_else() {
     let course = Course::new();
     let assistant = course.server.enrol("c", "helper", "assistant");
     course.server.enrol("c", "bob", "student");
+    course.give_password("bob");
     let request = format!("/submissions/{}/regrade-requests", course.upload);
     course
         .student
         .post(&request, json!({"message": "Please"}))
         .expect(201);
 
-    for (path, fields, is_for_assistants, rows) in FORMS {
-        let path = format!("/courses/c/{}", path.replace('@', "assignments/double"));
-        assert_eq!(
-            course.post(&course.student, &path, fields).status,
-            403,
-            "{path}"
-        );
-        let mut reply = course.post(&assistant, &path, fields);
+    for (page, path, typed, is_for_assistants, rows) in FORMS {
+        let path = Course::address(path);
+        let owner = if *is_for_assistants {
+            &assistant
+        } else {
+            &course.instructor
+        };
+        let form = course.fill(owner, &Course::address(page), &path, typed);
+        assert_eq!(course.send(&course.student, &form).status, 403, "{path}");
         if !is_for_assistants {
-            assert_eq!(reply.status, 403, "{path}");
-            reply = course.post(&course.instructor, &path, fields);
+            assert_eq!(course.send(&assistant, &form).status, 403, "{path}");
         }
+        let reply = course.send(owner, &form);
         assert_eq!(reply.status, 303, "{path}: {}", reply.text());
         assert_eq!(course.server.database().count(rows), 1, "{path}");
     }
@@ -176,17 +180,15 @@ fn saving_a_page_leaves_what_its_user_did_not_change() {
     let marks = format!("{marking}/marks");
 
     // Two markers, whose pages both showed no marks.
-    course
-        .post(staff, &marks, "item=a&item=b&points-a=1")
-        .expect(303);
-    course
-        .post(staff, &marks, "item=a&item=b&points-b=2")
-        .expect(303);
+    let both =
+        ["points-a=1", "points-b=2"].map(|typed| course.fill(staff, &marking, &marks, typed));
+    for form in &both {
+        course.send(staff, form).expect(303);
+    }
     assert_eq!(course.server.database().count("marks"), 2);
 
-    let terms = "due_at=2099-04-29T23:59&was-due_at=2099-04-29T23:59&counts=best&reveal=at_once";
-    course
-        .post(staff, &format!("{DOUBLE}/settings"), terms)
+    let (me, settings) = (course.visitor(staff), format!("{DOUBLE}/settings"));
+    me.submit(&settings, &settings, &fields("counts=best"))
         .expect(303);
     assert_eq!(
         course
@@ -196,19 +198,14 @@ fn saving_a_page_leaves_what_its_user_did_not_change() {
         1
     );
 
-    let too_much =
-        format!("_page={marking}&_form=marks&item=a&points-a=7&comment-a=Kept <as> typed");
-    let refused = course.post(staff, &marks, &too_much).expect(422).text();
+    let too_much = fields("points-a=7&comment-a=Kept <as> typed");
+    let refused = me.submit(&marking, &marks, &too_much).expect(422).text();
     assert!(
         refused.contains("goes from 0 to 5") && refused.contains("Kept &#60;as&#62; typed"),
         "{refused}"
     );
-    course
-        .post(
-            staff,
-            "/courses/c/assignments",
-            "builtin=othello&slug=double",
-        )
+    let list = "/courses/c/assignments";
+    me.submit(list, list, &fields("builtin=othello&slug=double"))
         .expect(409);
 }
 
@@ -253,12 +250,14 @@ fn the_view_as_a_student_only_reads_and_is_only_for_staff() {
         .expect(201);
     let theirs_elsewhere = course.student.submit(elsewhere, "nop");
 
-    course
-        .post(&classmate, "/courses/c/members/ada/view", "")
-        .expect(403);
-    let begun = course
-        .post(staff, "/courses/c/members/ada/view", "")
-        .expect(303);
+    let view = course.fill(
+        staff,
+        "/courses/c/members/ada",
+        "/courses/c/members/ada/view",
+        "",
+    );
+    course.send(&classmate, &view).expect(403);
+    let begun = course.send(staff, &view).expect(303);
     let cookie = begun.header("set-cookie").split(';').next().unwrap();
     let get = |user, path: &str| course.request(user, "GET", path, cookie, ("text/plain", b""));
 
@@ -342,16 +341,15 @@ fn a_failed_grading_is_shown_with_its_cause_and_retried() {
     staff.sees(&format!("{DOUBLE}/dashboard"), &["1 grading failed"]);
     staff.sees("/courses/c/refreshes", &["the &#60;checker&#62; crashed"]);
 
-    course
-        .post(&course.student, "/courses/c/refreshes/retry", "")
-        .expect(403);
-    course
-        .post(
-            &course.instructor,
-            "/courses/c/refreshes/retry",
-            "submission={id}",
-        )
-        .expect(303);
+    let page = "/courses/c/refreshes";
+    let retry = course.fill(
+        &course.instructor,
+        page,
+        &format!("{page}/retry"),
+        "submission={id}",
+    );
+    course.send(&course.student, &retry).expect(403);
+    course.send(&course.instructor, &retry).expect(303);
 
     assert_eq!(course.student.report(&course.upload)["status"], "graded");
 }
@@ -366,20 +364,19 @@ fn an_undecided_test_is_decided_and_the_decision_withdrawn() {
     staff.sees(&page, &[&course.upload, ">big<"]);
 
     let decision = "submission={id}&test=big&passed=false&reason=Lost";
-    course.post(&course.student, &page, decision).expect(403);
-    course.post(&course.instructor, &page, decision).expect(303);
+    let decision = course.fill(&course.instructor, &page, &page, decision);
+    course.send(&course.student, &decision).expect(403);
+    course.send(&course.instructor, &decision).expect(303);
     assert_eq!(
         database.count("reviews where test = 'big' and not passed"),
         1
     );
 
     staff.sees("/courses/c/audit", &["Change the decision"]);
-    staff.sees(
-        &format!("{page}?submission={}&test=big", course.upload),
-        &["Withdraw"],
-    );
-    course
-        .post(&course.instructor, &page, "submission={id}&test=big")
+    let revising = format!("{page}?submission={}&test=big", course.upload);
+    staff.sees(&revising, &["Withdraw"]);
+    staff
+        .submit(&revising, &page, &fields("reason=A slip"))
         .expect(303);
     assert_eq!(database.count("reviews"), 0);
 }
@@ -393,16 +390,13 @@ fn an_admin_resets_exports_and_erases_an_account() {
         course.visitor(&course.instructor).get(page).expect(403);
         course.visitor(&admin).get(page).expect(200);
     }
-    let send = |form: &str, fields: &str| {
-        let (path, fields) = (
-            format!("/admin/account/{form}"),
-            format!("_page={account}&username=ada&{fields}"),
-        );
+    let send = |action: &str, typed: &str| {
+        let form = course.fill(&admin, account, &format!("/admin/account/{action}"), typed);
         assert!(
-            course.post(&course.instructor, &path, &fields).status >= 403,
-            "{form}"
+            course.send(&course.instructor, &form).status >= 403,
+            "{action}"
         );
-        course.post(&admin, &path, &fields)
+        course.send(&admin, &form)
     };
 
     assert!(send("reset", "").expect(200).text().contains("/resets/"));

@@ -33,16 +33,6 @@ impl Browser {
         )
     }
 
-    /// Date fields take keys in the order of the machine's locale, so they are set directly.
-    fn sets(&self, selector: &str, value: &str) -> &Self {
-        self.eval(&format!(
-            "document.querySelector({}).value = {}",
-            json!(selector),
-            json!(value)
-        ));
-        self
-    }
-
     fn count(&self, selector: &str) -> u64 {
         self.eval(&format!(
             "document.querySelectorAll({}).length",

@@ -1,13 +1,25 @@
 //! The pages of assistants, instructors and admins.
 
+mod colleagues;
+mod consequences;
 mod forms;
 mod journeys;
+mod keeping;
 mod people;
 mod scale;
 
+use serde_json::json;
+
+use crate::browser::Visitor;
 use crate::campus::{DOUBLER, Server, User, doubling_assignment};
 
 const DOUBLE: &str = "/courses/c/assignments/double";
+
+/// Fields that are written as `name=value&…`.
+fn fields(text: &str) -> Vec<(&str, &str)> {
+    let fields = text.split('&').filter_map(|field| field.split_once('='));
+    fields.collect()
+}
 
 /// The course `c` with one assignment, and its student `ada`, who has one graded upload.
 struct Course {
@@ -19,7 +31,10 @@ struct Course {
 
 impl Course {
     fn new() -> Self {
-        let server = Server::start(&[]);
+        Self::on(Server::start(&[]))
+    }
+
+    fn on(server: Server) -> Self {
         server.create_course("c");
         let instructor = server.enrol("c", "teacher", "instructor");
         let student = server.enrol("c", "ada", "student");
@@ -34,6 +49,25 @@ impl Course {
             student,
             upload,
         }
+    }
+
+    fn visitor(&self, user: &User) -> Visitor {
+        Visitor::new(&self.server, user)
+    }
+
+    /// An address below the course, where `@` is the assignment.
+    fn address(short: &str) -> String {
+        format!("/courses/c/{}", short.replace('@', "assignments/double"))
+    }
+
+    /// Each item is worth 5 points.
+    fn set_rubric(&self, slugs: &[&str]) {
+        let item = |slug| json!({"slug": slug, "title": slug, "max_points": 5});
+        let rubric = json!({"items": Vec::from_iter(slugs.iter().map(item))});
+        let path = format!("{DOUBLE}/rubric");
+        self.instructor
+            .send("PUT", &path, rubric.to_string())
+            .expect(200);
     }
 
     /// Every page that a course's staff have.
