@@ -94,7 +94,11 @@ fn merged(member: &Member, old: &Terms, sent: Terms) -> Result<Terms> {
             sent.late_penalty_percent,
         ),
         max_attempts: edit.field("max_attempts", old.max_attempts, sent.max_attempts),
-        secret_results_a_day: edit.field("secret_results_a_day", old.secret_results_a_day, sent.secret_results_a_day),
+        secret_results_a_day: edit.field(
+            "secret_results_a_day",
+            old.secret_results_a_day,
+            sent.secret_results_a_day,
+        ),
         counts: edit.field("counts", old.counts, sent.counts),
         reveal: edit.field("reveal", old.reveal, sent.reveal),
         pairs: edit.field("pairs", old.pairs, sent.pairs),

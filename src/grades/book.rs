@@ -247,7 +247,12 @@ impl Gradebook {
         Ok(few.fetch_all(db).await?)
     }
 
-    async fn read_in(&mut self, db: &mut PgConnection, count: i64, mut visit: impl FnMut(Row)) -> Result<()> {
+    async fn read_in(
+        &mut self,
+        db: &mut PgConnection,
+        count: i64,
+        mut visit: impl FnMut(Row),
+    ) -> Result<()> {
         let students = self.next_students(db, count).await?;
         let Some(last) = students.last() else {
             return Ok(());

@@ -145,7 +145,8 @@ impl Standing {
             days_late,
             late_days_spent,
             annulled: record.annulled.is_some(),
-            provisional: (attempt.is_some() || !record.marks.is_empty()) && lacks_marks(attempt.map(|attempt| attempt.id)),
+            provisional: (attempt.is_some() || !record.marks.is_empty())
+                && lacks_marks(attempt.map(|attempt| attempt.id)),
             total,
             lines,
             late_days_left,

@@ -191,6 +191,16 @@ pub async fn change(
 ) -> Result<MemberDetails> {
     let username = &username.to_lowercase();
     let mut transaction = begin(app, member, username).await?;
+    let stored = sqlx::query_scalar!(
+        r#"select role as "role: Role" from enrolments join users on id = user_id
+           where course_id = $1 and username = $2"#,
+        member.course.id.0,
+        username,
+    );
+    let stored = stored.fetch_optional(&mut *transaction).await?;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    let role = (stored.zip(change.role)).map(|(stored, sent)| edit.field("role", stored, sent));
+    member.caller.consent.require(edit.conflicts())?;
     let changed = sqlx::query!(
         "update enrolments
          set role = coalesce($3, role), is_held = coalesce($4, is_held), is_listed = is_listed or $4 is not null
@@ -200,7 +210,7 @@ pub async fn change(
                    (select is_held from enrolments where course_id = $1 and user_id = users.id) as was_held",
         member.course.id.0,
         username,
-        change.role as Option<Role>,
+        role as Option<Role>,
         change.held,
         member.caller.is_sample,
     )

@@ -112,7 +112,9 @@ impl OpenPage<'_> {
             }
             let length = tags[start..].iter().position(|tag| tag.name == "/form");
             let inside = &tags[start..start + length.unwrap()];
-            let mut targets = inside.iter().filter_map(|tag| tag.get("action").or(tag.get("formaction")));
+            let mut targets = inside
+                .iter()
+                .filter_map(|tag| tag.get("action").or(tag.get("formaction")));
             if !targets.any(|target| target == action) {
                 continue;
             }

@@ -131,8 +131,12 @@ fn a_pair_is_warned_of_and_an_upload_after_ones_close_is_worth_nothing() {
     let (server, students) = course(json!({"pairs": true, "due_at": "2026-10-10"}), &[]);
     let [one, two] = students.each_ref().map(|it| Visitor::new(&server, it));
     hand_in(&students[0], "li $a0, 2\nli $v0, 1\nsyscall\n");
-    two.post(&format!("{DOUBLE}/pair/invite"), &[("username", "one")])
-        .expect(303);
+    two.submit(
+        DOUBLE,
+        &format!("{DOUBLE}/pair/invite"),
+        &[("username", "one")],
+    )
+    .expect(303);
 
     one.sees(
         DOUBLE,
@@ -140,8 +144,12 @@ fn a_pair_is_warned_of_and_an_upload_after_ones_close_is_worth_nothing() {
     );
     two.sees(DOUBLE, &["what one uploads is your work too"]);
 
-    one.post(&format!("{DOUBLE}/pair/accept"), &[("username", "two")])
-        .expect(303);
+    one.submit(
+        DOUBLE,
+        &format!("{DOUBLE}/pair/accept"),
+        &[("username", "two")],
+    )
+    .expect(303);
     decide(
         &server,
         "PUT",

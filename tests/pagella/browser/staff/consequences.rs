@@ -304,7 +304,10 @@ fn a_refusal_speaks_of_the_forms_own_labels_in_both_languages() {
             let is_plain = ["`", "slug", "null"]
                 .iter()
                 .all(|word| !reason.contains(word));
-            assert!(reason.to_lowercase().contains(&label.to_lowercase()) && is_plain, "{typed}: {reason}");
+            assert!(
+                reason.to_lowercase().contains(&label.to_lowercase()) && is_plain,
+                "{typed}: {reason}"
+            );
         }
     }
 }

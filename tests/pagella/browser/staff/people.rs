@@ -162,7 +162,9 @@ fn a_refused_letter_is_shown_with_its_cause_and_never_as_an_invitation() {
     admin.send("POST", "/courses/c/roster", roster).expect(200);
     let staff = Visitor::new(&server, &admin);
 
-    let sent = staff.post("/courses/c/invitations/mail", &[]).expect(200);
+    let sent = staff
+        .submit("/courses/c/invitations", "/courses/c/invitations/mail", &[])
+        .expect(200);
 
     assert!(sent.text().contains("1 email is being sent"));
     server.drain();
