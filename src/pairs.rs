@@ -1,7 +1,7 @@
 //! Pairs, made by invitation and acceptance. What either member then uploads is the work of both.
 
 use serde::Deserialize;
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgExecutor};
 use utoipa::ToSchema;
 
 use crate::app::App;
@@ -79,18 +79,8 @@ pub async fn dissolve(app: &App, member: &Member, slug: &str, username: &str) ->
         member.require_instructor("end someone else's pair")?;
     }
     let mut transaction = app.db.begin().await?;
-    let both = lock_with_partner(&mut transaction, work).await?;
-    let has_shared = sqlx::query_scalar!(
-        r#"select exists (
-               select from submission_authors where assignment_id = $1 and user_id = any($2)
-               group by submission_id having count(*) > 1
-           ) as "shared!""#,
-        work.assignment.0,
-        &both as &[UserId],
-    )
-    .fetch_one(&mut *transaction)
-    .await?;
-    if has_shared {
+    lock_with_partner(&mut transaction, work).await?;
+    if has_uploaded(&mut *transaction, work).await? {
         member.require_instructor("end a pair that has uploaded work")?;
     }
     let parted = sqlx::query_scalar!(
@@ -107,6 +97,21 @@ pub async fn dissolve(app: &App, member: &Member, slug: &str, username: &str) ->
     }
     drop_invitations(&mut transaction, work).await?;
     Ok(transaction.commit().await?)
+}
+
+/// Whether a student and their present partner share an upload.
+pub async fn has_uploaded(db: impl PgExecutor<'_>, work: Work) -> Result<bool> {
+    let query = sqlx::query_scalar!(
+        r#"select exists (
+               select from partners
+               join submission_authors own using (assignment_id, user_id)
+               join submission_authors theirs on theirs.submission_id = own.submission_id and theirs.user_id = partner
+               where partners.assignment_id = $1 and partners.user_id = $2
+           ) as "shared!""#,
+        work.assignment.0,
+        work.student.0,
+    );
+    Ok(query.fetch_one(db).await?)
 }
 
 /// Locks a student and their partner until the transaction ends, and returns them. Uploads and

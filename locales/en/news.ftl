@@ -28,3 +28,4 @@ awaiting-pairs = { $n ->
 request-partners = The request of { $username }
 run-archived = An archived course runs no programs.
 pair-closed = This assignment has closed, so no pair can be made.
+pair-settled = You have uploaded together, so only an instructor can end the pair.

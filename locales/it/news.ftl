@@ -28,3 +28,4 @@ awaiting-pairs = { $n ->
 request-partners = La richiesta di { $username }
 run-archived = Un corso archiviato non esegue programmi.
 pair-closed = Questo compito è chiuso, quindi non si possono più formare coppie.
+pair-settled = Avete già consegnato insieme, quindi solo un docente può sciogliere la coppia.

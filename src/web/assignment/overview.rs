@@ -6,10 +6,11 @@ use pagella_core::Language;
 use crate::assignments::{self, AssignmentDetails, Brief};
 use crate::dashboard;
 use crate::deadlines::{self, Counting, Position};
-use crate::grades::{self, NextUpload, Standing};
+use crate::grades::{self, NextUpload, Standing, Work};
 use crate::markdown;
 use crate::notices::{self, Notice, NoticeFilter};
 use crate::paging::{self, Paging};
+use crate::pairs;
 use crate::projects::{self, OwnProject};
 use crate::submissions::{self, Filter, SubmissionSummary};
 use crate::web::{Form, Page, Refusal, Text, Visit, render};
@@ -25,6 +26,8 @@ struct Overview {
     /// Its language, and its HTML.
     statement: Option<(String, String)>,
     position: Position,
+    /// Then only an instructor can end the pair.
+    pair_has_uploaded: bool,
     /// Why no upload would be taken.
     obstacle: Option<String>,
     standing: Option<Standing>,
@@ -44,6 +47,8 @@ pub async fn show(v: Visit, query: Form) -> Page {
         open.retain(|it| it.assignment == slug);
         position.invited_by = open.into_iter().map(|it| it.username).collect();
     }
+    let pair_has_uploaded = position.partner.is_some()
+        && pairs::has_uploaded(&app.db, Work::find(app, &member, slug, &username).await?).await?;
     let (mut obstacle, mut own_project) = (None, None);
     if !member.is_staff() {
         if details.project.is_some() {
@@ -81,6 +86,7 @@ pub async fn show(v: Visit, query: Form) -> Page {
         username,
         details,
         position,
+        pair_has_uploaded,
         obstacle,
         own_project,
         standing: grades::own_standing(app, &member, slug).await?,

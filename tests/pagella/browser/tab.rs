@@ -34,10 +34,16 @@ impl Browser {
     /// With a session's cookie. Any token is one.
     pub fn logged_in(server: &Server, user: &User) -> Self {
         let browser = Self::new(server);
-        let session = json!({"name": "pagella-session", "value": user.token});
-        browser.open("/login");
-        browser.driver.send("/cookie", json!({"cookie": session}));
+        browser.act_as(user);
         browser
+    }
+
+    /// Takes someone's session.
+    pub fn act_as(&self, user: &User) -> &Self {
+        let session = json!({"name": "pagella-session", "value": user.token});
+        self.open("/login");
+        self.driver.send("/cookie", json!({"cookie": session}));
+        self
     }
 
     /// Turns the pages' scripts off. The tests' own still run.

@@ -1,5 +1,6 @@
 //! Getting people in, and telling them what concerns them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -7,14 +8,8 @@ use serde_json::json;
 use super::{Course, DOUBLE};
 use crate::accounts::{PASSWORD, reset_by_admin};
 use crate::browser::{Browser, Visitor};
-use crate::campus::{DOUBLER, Database, Server, Smtp, User};
+use crate::campus::{DOUBLER, Database, Server, Smtp};
 use crate::similarity::{Class, TASK};
-
-fn act_as<'a>(browser: &'a Browser, user: &User) -> &'a Browser {
-    let session = json!({"name": "pagella-session", "value": user.token});
-    (browser.open("/login").driver).send("/cookie", json!({"cookie": session}));
-    browser
-}
 
 /// Sends the page's form again, as a reload does once the person agrees.
 fn reload(browser: &Browser) -> &Browser {
@@ -41,7 +36,8 @@ fn two_instructors_let_one_cohort_in_without_an_admin() {
     let browser = Browser::new(&server);
     let roster = "Elenco, anno 1\nCodice;Allievo;Recapito\n1001;Sample One;one@example.org\n1002;Sample Two;-\n\
                   Stampato il 30/12/2026\n";
-    act_as(&browser, &a)
+    browser
+        .act_as(&a)
         .open("/courses/a/roster")
         .attach("#roster-file", "elenco.csv", roster)
         .click("Preview")
@@ -52,11 +48,8 @@ fn two_instructors_let_one_cohort_in_without_an_admin() {
         ("name", "Allievo", "Sample Two"),
         ("email", "Recapito", "one@example.org"),
     ] {
-        let menu = format!("document.querySelector('#roster-{menu}_column')");
-        browser.eval(&format!(
-            "({menu}.value = '{heading}', {menu}.dispatchEvent(new Event('change', {{bubbles: true}})))"
-        ));
-        browser.sees(outcome);
+        let menu = format!("#roster-{menu}_column");
+        browser.choose(&menu, heading).sees(outcome);
     }
     browser
         .sees("Row 5 is not a person")
@@ -76,7 +69,8 @@ fn two_instructors_let_one_cohort_in_without_an_admin() {
     let first = secret(&browser);
     reload(&browser).sees("This form was sent before");
 
-    act_as(&browser, &b)
+    browser
+        .act_as(&b)
         .open("/courses/b/roster")
         .fill("#person-username", "1001")
         .fill("#person-name", "Sample One")
@@ -112,7 +106,8 @@ fn an_admin_finds_a_person_by_name_and_no_reload_makes_a_second_secret() {
     let student = reset_by_admin(&server, "s1");
     let browser = Browser::new(&server);
 
-    act_as(&browser, &admin)
+    browser
+        .act_as(&admin)
         .open("/admin")
         .fill("[name=search]", "sample NICCOLO")
         .follow("Find")
@@ -129,7 +124,8 @@ fn an_admin_finds_a_person_by_name_and_no_reload_makes_a_second_secret() {
         .follow("Make a token");
     reload(&browser).sees("This form was sent before");
 
-    act_as(&browser, &student)
+    browser
+        .act_as(&student)
         .open("/account/tokens")
         .fill("[name=label]", "own")
         .fill("[name=password]", PASSWORD)
@@ -198,7 +194,8 @@ fn students_and_staff_see_what_waits_for_them() {
     .expect(204);
     let browser = Browser::new(server);
 
-    act_as(&browser, &bob)
+    browser
+        .act_as(&bob)
         .open("/")
         .inspect("home-news")
         .follow("ada (ada) invites you to work in a pair on Double");
@@ -223,7 +220,8 @@ fn students_and_staff_see_what_waits_for_them() {
         course.upload
     ));
 
-    act_as(&browser, staff)
+    browser
+        .act_as(staff)
         .open(&dashboard)
         .sees("1 failed grading")
         .sees("Double: 1 upload to decide")
@@ -270,7 +268,8 @@ fn a_comparison_ends_on_its_page_and_namesakes_are_told_apart() {
     class.server.stop(rustix::process::Signal::TERM);
     let browser = Browser::new(&idle);
 
-    act_as(&browser, &class.teacher)
+    browser
+        .act_as(&class.teacher)
         .open(&format!("{TASK}/similarity"))
         .follow("Compare now")
         .sees("Comparing…");
@@ -297,4 +296,77 @@ fn a_comparison_ends_on_its_page_and_namesakes_are_told_apart() {
             &["to be a copy", "Sample Name", "The same program."],
         );
     }
+}
+
+#[test]
+fn a_closed_pair_and_an_archived_course_offer_no_form_that_must_be_refused() {
+    let course = Course::new();
+    let (server, staff, ada) = (&course.server, &course.instructor, &course.student);
+    let [bob, cyd, dan] = ["bob", "cyd", "dan"].map(|name| server.enrol("c", name, "student"));
+    let set_terms = |terms: &str| {
+        let path = format!("{DOUBLE}/terms?confirm=all");
+        staff.send("PATCH", &path, terms).expect(200);
+    };
+    set_terms(r#"{"pairs": true}"#);
+    for (user, step, username) in [
+        (ada, "invitation", "bob"),
+        (&bob, "acceptance", "ada"),
+        (&cyd, "invitation", "dan"),
+    ] {
+        let path = format!("{DOUBLE}/pair/{step}");
+        user.post(&path, json!({"username": username})).expect(204);
+    }
+    Visitor::new(server, &bob).sees(DOUBLE, &["/pair/end"]);
+    Visitor::new(server, &dan).sees(DOUBLE, &["/pair/accept", "/pair/invite"]);
+    bob.submit(DOUBLE, format!("{DOUBLER}# together\n"));
+    server.drain();
+
+    set_terms(r#"{"due_at": "2020-01-01 12:00"}"#);
+
+    for (user, words) in [
+        (&bob, "only an instructor can end"),
+        (&dan, "no pair can be made"),
+    ] {
+        let page = Visitor::new(server, user).sees(DOUBLE, &[words]);
+        assert!(!page.contains("/pair/"), "{page}");
+    }
+    assert!(!Visitor::new(server, &dan).page("/").contains("invites you"));
+
+    staff.post("/courses/c/archive", json!({})).expect(200);
+
+    let run = format!("{DOUBLE}/run?run=1&input=2100&program={}", course.upload);
+    let refused = Visitor::new(server, ada).get(&run).expect(409).text();
+    assert!(refused.contains("runs no programs") && !refused.contains("4200"));
+    let own = [
+        DOUBLE.into(),
+        "/courses/c".into(),
+        format!("/submissions/{}", course.upload),
+    ];
+    let others = ["/courses/c/roster".into(), format!("{DOUBLE}/similarity")];
+    let mut offered = BTreeSet::new();
+    for (user, pages) in [
+        (ada, own.to_vec()),
+        (staff, [course.pages(), others.to_vec()].concat()),
+    ] {
+        for page in pages {
+            let html = Visitor::new(server, user).sees(&page, &["This course is archived"]);
+            let forms = html.split(r#"method="post" action=""#).skip(1);
+            offered.extend(forms.map(|rest| rest.split('"').next().unwrap().to_owned()));
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(offered),
+        [
+            "/courses/c/members/ada/view",
+            "/courses/c/settings/copy",
+            "/courses/c/settings/unarchive",
+            "/logout"
+        ]
+    );
+    Browser::logged_in(server, staff)
+        .open(&format!("{DOUBLE}/students/ada"))
+        .inspect("staff-archived")
+        .open("/courses/c/settings")
+        .press("[action$=unarchive] button")
+        .sees("The course is open again.");
 }
