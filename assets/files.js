@@ -1,5 +1,6 @@
 // The boxes for files: drops add up, and files outlive a refusal, an ended login or a cut network.
 
+const DAY_MS = 24 * 60 * 60 * 1000;
 const words = /** @type {HTMLElement} */ (document.getElementById("words")).dataset;
 
 /**
@@ -84,15 +85,23 @@ const zones = new Map([...document.querySelectorAll("label.drop")].map((zone) =>
 
 document.addEventListener("leaving", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  const files = [...(form.querySelector("input[type=file]") ? new FormData(form).values() : [])].filter((value) => value instanceof File && value.name);
+  const preparations = /** @type {CustomEvent<Promise<unknown>[]>} */ (event).detail;
+  if (form.matches("[action='/logout']")) preparations.push(inStore((store) => store.clear()));
+  const files = [...new FormData(form).values()].filter((value) => value instanceof File && value.name);
   if (!files.length) return;
-  const key = sessionStorage.getItem("files") ?? String(Math.random());
-  sessionStorage.setItem("files", key);
-  /** @type {CustomEvent<Promise<unknown>[]>} */ (event).detail.push(inStore((store) => store.put({ action: form.action, files }, key)));
+  // The key is the time, so that what a closed tab left behind can be found and dropped.
+  const key = Number(sessionStorage.getItem("files") ?? Date.now());
+  sessionStorage.setItem("files", String(key));
+  preparations.push(
+    inStore((store) => {
+      store.delete(IDBKeyRange.upperBound(Date.now() - DAY_MS));
+      return store.put({ action: form.action, files }, key);
+    }),
+  );
 });
 
 // Files stay only for the page that answers their form, or for Back after no answer came.
-const key = sessionStorage.getItem("files");
+const key = Number(sessionStorage.getItem("files"));
 if (key) {
   const isBack = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "back_forward");
   /** @type {{action: string, files: File[]} | undefined} */

@@ -44,17 +44,35 @@ async fn submit(
     member: Member,
     Path(path): Path<InAssignment>,
     headers: HeaderMap,
-    upload: Upload,
+    upload: Result<Upload>,
 ) -> Result<Response> {
+    let files = upload.map_err(not_kept)?.file;
     let key = headers.get("idempotency-key");
     let key = key.map(|key| String::from_utf8_lossy(key.as_bytes()));
-    let accepted =
-        submissions::submit_once(&app, &member, &path.slug, upload.file, key.as_deref()).await?;
+    let accepted = submissions::submit_once(&app, &member, &path.slug, files, key.as_deref())
+        .await
+        .map_err(not_kept)?;
     let location = [(
         header::LOCATION,
         format!("{PREFIX}/submissions/{}", accepted.id.0),
     )];
     Ok((StatusCode::ACCEPTED, location, Json(accepted)).into_response())
+}
+
+/// After a failure of ours the upload may have been kept, so only a refusal says this.
+fn not_kept(error: Error) -> Error {
+    let said = |reason: String| {
+        let reason = reason.trim_end_matches('.');
+        format!(
+            "{reason}. This upload was not kept. Any earlier submission, and its grade, stands."
+        )
+    };
+    match error {
+        Error::Invalid(reason) => Error::Invalid(said(reason)),
+        Error::TooLarge(reason) => Error::TooLarge(said(reason)),
+        Error::Conflict(reason) => Error::Conflict(said(reason)),
+        other => other,
+    }
 }
 
 /// See what an upload would cost now

@@ -105,10 +105,14 @@ pub async fn change(app: &App, member: &Member, id: i64, change: NoticeChange) -
 /// Deletes a notice.
 pub async fn delete(app: &App, member: &Member, id: i64) -> Result<()> {
     require_control(app, member, id).await?;
-    sqlx::query!("delete from notices where id = $1", id)
-        .execute(&app.db)
+    let mut transaction = app.db.begin().await?;
+    let deleted = sqlx::query_scalar!("delete from notices where id = $1 returning body", id)
+        .fetch_optional(&mut *transaction)
         .await?;
-    Ok(())
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("body", deleted, None);
+    member.caller.consent.require(edit.conflicts())?;
+    Ok(transaction.commit().await?)
 }
 
 /// An assistant controls their own notices, and an instructor all of them.

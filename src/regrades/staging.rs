@@ -35,6 +35,10 @@ pub async fn discard(app: &App, member: &Member, slug: &str) -> Result<()> {
     member.require_instructor("discard a version")?;
     let assignment = assignments::find(app, member, slug).await?.id;
     let mut transaction = app.db.begin().await?;
+    let staged = lock(&mut transaction, assignment).await?.staged_version;
+    let mut edit = member.caller.seen.edit(member.course.zone);
+    edit.replace("preview", staged, None);
+    member.caller.consent.require(edit.conflicts())?;
     set_staged(app, &mut transaction, member, assignment, None).await?;
     Ok(transaction.commit().await?)
 }

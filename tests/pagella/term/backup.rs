@@ -130,6 +130,13 @@ fn the_backup_of_each_release_opens_whole() {
         let then: Value =
             serde_json::from_slice(&std::fs::read(backup.with_extension("json")).unwrap()).unwrap();
         assert_eq!(records(&server.admin()), then, "{backup:?}");
+        let unread = "marks join submission_authors using (assignment_id, user_id)
+                      where submission_id <> all(read_for)";
+        assert_eq!(
+            server.database().count(unread),
+            0,
+            "marked work is not to be marked again"
+        );
         let admin = server.admin();
         assert_eq!(admin.report(&admin.submit(DOUBLE, RIGHT))["grade"], 30);
     }

@@ -133,6 +133,19 @@ fn an_old_tab_cannot_withdraw_or_decide_what_it_has_not_seen() {
     let refused = old_tab.submit(&format!("{DOUBLE}/students/ada/withdraw-override"), &[]);
     assert_eq!(me.reads(refused).question(), ["Total | 25 | –"]);
 
+    staff
+        .post(
+            "/courses/c/notices",
+            json!({"title": "Exam", "body": "Room A"}),
+        )
+        .expect(201);
+    let old_tab = me.open("/courses/c/board/1");
+    staff
+        .send("PATCH", "/courses/c/notices/1", r#"{"body": "Room B"}"#)
+        .expect(200);
+    let refused = old_tab.submit("/courses/c/board/1/delete", &[]);
+    assert_eq!(me.reads(refused).question(), ["Text | Room B | –"]);
+
     (course.server.database())
         .sql("update results set report = replace(report::text, 'accepted', 'needs_review')::json");
     let reviews = format!("{DOUBLE}/reviews");

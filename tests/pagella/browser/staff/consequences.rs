@@ -203,6 +203,11 @@ fn uploading_the_files_in_force_leaves_a_preview() {
     assert_eq!(upload("preview", &[("tests/secret/big.out", "0\n")]), 1);
     assert_eq!(upload("preview", &[]), 1);
     assert_eq!(upload("publish", &[]), 1);
+
+    let old_tab = me.open(&versions);
+    upload("preview", &[("tests/secret/big.out", "1\n")]);
+    let refused = old_tab.submit(&format!("{versions}/discard"), &[]);
+    assert_eq!(me.reads(refused).question(), ["Version in preview | 3 | –"]);
 }
 
 #[test]

@@ -243,3 +243,32 @@ fn a_clicked_game_is_the_same_after_back_and_a_reload() {
     browser.follow("Anagrams").go("back");
     assert_eq!(game(), longer);
 }
+
+#[test]
+fn back_finds_the_text_and_the_file_of_a_form_that_was_cut_off_on_its_way() {
+    let course = Course::new();
+    let browser = Browser::logged_in(&course.server, &course.instructor);
+    browser.open("/courses/c/assignments");
+    browser
+        .attach("#add-file", "triple.zip", doubling_assignment(&[]))
+        .fill("#add-slug", "triple");
+
+    // The network still answers the page's check, and goes before the form does.
+    browser.eval("window.fetch = async () => new Response()");
+    browser.set_offline(true).follow("Add it");
+    assert_eq!(browser.eval("location.protocol"), "chrome-error:");
+    browser.set_offline(false).go("back").sees("triple.zip");
+
+    assert_eq!(browser.value("#add-slug"), "triple");
+    browser.follow("Add it").sees("The assignment is added.");
+}
+
+#[test]
+fn a_program_is_told_that_its_refused_upload_was_not_kept() {
+    let course = Course::new();
+    let refused = course.student.upload(DOUBLE, &[("empty.asm", b"")]);
+    refused.refused(
+        422,
+        "was not kept. Any earlier submission, and its grade, stands.",
+    );
+}
