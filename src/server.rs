@@ -8,7 +8,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::{App, Settings};
-use crate::{api, connections, db, jobs, refresh, similarity, submissions};
+use crate::{api, assignments, connections, db, jobs, refresh, similarity, submissions};
 
 /// A token that SIGTERM or SIGINT cancels.
 pub fn stop_on_signal() -> anyhow::Result<CancellationToken> {
@@ -46,6 +46,7 @@ pub async fn serve(app: App, listener: TcpListener) {
         jobs::work(app.clone()),
         stopping.run_until_cancelled(submissions::listen(app.clone())),
         stopping.run_until_cancelled(submissions::keep_watch(app.clone())),
+        stopping.run_until_cancelled(assignments::keep_publishing(app.clone())),
         stopping.run_until_cancelled(refresh::keep_schedules(app.clone())),
         stopping.run_until_cancelled(similarity::keep_comparing(app.clone())),
     );

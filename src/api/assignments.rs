@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use axum::Json;
 use axum::body::Body;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -10,8 +12,11 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::attachment::attachment;
 use super::extract::{Binary, InAssignment, InCourse, read_body};
 use super::list::{Here, List};
+use super::wait::Wait;
 use crate::app::App;
-use crate::assignments::{self, AssignmentDetails, AssignmentSummary, Published, Source};
+use crate::assignments::{
+    self, AssignmentDetails, AssignmentSummary, Publication, Published, Purpose, Source,
+};
 use crate::courses::Member;
 use crate::deadlines::TermsChange;
 use crate::error::{Error, Result};
@@ -24,6 +29,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_assignments))
         .routes(routes!(show_assignment, publish_assignment))
+        .routes(routes!(show_publication))
         .routes(routes!(download_handout))
         .routes(routes!(download_assignment))
 }
@@ -67,18 +73,22 @@ struct Origin {
     due_at: Option<String>,
     /// Likewise.
     closes_at: Option<String>,
+    /// Answers 202 if it is not over after this many seconds. Without it, waits for the end.
+    wait: Option<u16>,
 }
 
 /// Make an assignment, or its next version
 ///
 /// Instructors only. The body is a zip of the assignment's folder. Earlier results stay until
-/// the next refresh.
+/// the next refresh. Its tests are generated now, by a job that goes on if the client leaves.
+/// The same request, sent again, waits for that job.
 #[utoipa::path(put, path = "/courses/{course}/assignments/{slug}", tag = "assignments",
     params(InAssignment, Origin),
     request_body(content = Option<Binary>, content_type = "application/zip"),
     responses(
         (status = 201, description = "A new assignment", body = Published),
         (status = 200, description = "A new version, or the same one", body = Published),
+        (status = 202, description = "Not over after `wait`; follow it at `…/publication`", body = Publication),
     ))]
 async fn publish_assignment(
     State(app): State<App>,
@@ -86,43 +96,56 @@ async fn publish_assignment(
     Path(path): Path<InAssignment>,
     Query(origin): Query<Origin>,
     body: Body,
-) -> Result<(StatusCode, Json<Published>)> {
+) -> Result<Response> {
     // Checked early too, so that only an instructor can make us read a body this large.
     member.require_instructor("publish an assignment")?;
     let source = match origin.builtin {
         Some(name) => Source::BuiltIn(name),
         None => Source::Archive(read_body(body, MAX_ARCHIVE, "archive").await?),
     };
-    if origin.preview {
-        if origin
-            .opens_at
-            .or(origin.due_at)
-            .or(origin.closes_at)
-            .is_some()
-        {
+    let purpose = match (origin.opens_at, origin.due_at, origin.closes_at) {
+        (None, None, None) if origin.preview => Purpose::Preview,
+        _ if origin.preview => {
             return Err(Error::Invalid(
                 "A preview changes no dates. Set them with `PATCH …/terms`.".into(),
             ));
         }
-        let staged = assignments::publish_for_preview(&app, &member, &path.slug, source).await?;
-        return Ok((StatusCode::OK, Json(staged)));
-    }
-    let dates = TermsChange {
-        opens_at: origin.opens_at.map(Some),
-        due_at: origin.due_at.map(Some),
-        closes_at: origin.closes_at.map(Some),
-        ..TermsChange::default()
+        (opens_at, due_at, closes_at) => Purpose::InForce(TermsChange {
+            opens_at: opens_at.map(Some),
+            due_at: due_at.map(Some),
+            closes_at: closes_at.map(Some),
+            ..TermsChange::default()
+        }),
     };
-    let published = assignments::publish(&app, &member, &path.slug, source, dates).await?;
-    let is_new = published.changed && published.version == 1;
-    Ok((
-        if is_new {
-            StatusCode::CREATED
-        } else {
-            StatusCode::OK
-        },
-        Json(published),
-    ))
+    let mut job = assignments::start_publishing(&app, &member, &path.slug, source, purpose).await?;
+    let wait = origin.wait.map(u64::from);
+    let wait = wait.map_or(Duration::MAX, Duration::from_secs);
+    let Ok(published) = tokio::time::timeout(wait, job.end()).await else {
+        return Ok((StatusCode::ACCEPTED, Json(job.state().await?)).into_response());
+    };
+    let published = published?;
+    let status = if published.changed && published.version == 1 {
+        StatusCode::CREATED
+    } else {
+        StatusCode::OK
+    };
+    Ok((status, Json(published)).into_response())
+}
+
+/// Follow the publishing of an assignment
+///
+/// Staff only. The latest upload under this slug: how far it has come, or how it ended.
+#[utoipa::path(get, path = "/courses/{course}/assignments/{slug}/publication", tag = "assignments",
+    params(InAssignment, Wait),
+    responses((status = 200, description = "The latest", body = Publication)))]
+async fn show_publication(
+    State(app): State<App>,
+    member: Member,
+    Path(path): Path<InAssignment>,
+    Query(wait): Query<Wait>,
+) -> Result<Json<Publication>> {
+    let latest = assignments::publication(&app, &member, &path.slug, wait.duration()?);
+    Ok(Json(latest.await?))
 }
 
 /// Download the statement, public tests and starter files

@@ -1,6 +1,9 @@
+use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::assignments::Zip;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
@@ -17,4 +20,11 @@ pub fn attachment(name: &str, content_type: &'static str, body: impl IntoRespons
         (header::CONTENT_DISPOSITION, disposition),
     ];
     (headers, body).into_response()
+}
+
+impl IntoResponse for Zip {
+    fn into_response(self) -> Response {
+        let length = [(header::CONTENT_LENGTH, self.size())];
+        (length, Body::from_stream(self.pieces())).into_response()
+    }
 }

@@ -1,17 +1,25 @@
 //! A course's assignments and their versions.
 
 mod brief;
+mod cache;
 mod copy;
 mod find;
 mod loaded;
+mod publication;
 mod publish;
 mod runs;
 mod show;
+mod storage;
+mod upkeep;
 
 pub use brief::{Brief, Sample, brief, public_test};
 pub use copy::copy_all;
 pub use find::{Current, find, lock, no_such_assignment};
-pub use loaded::{LoadedAssignments, load};
-pub use publish::{Published, Source, publish, publish_for_preview};
+pub use loaded::{LoadedAssignments, load, outline};
+pub use publication::{
+    Publication, PublicationStatus, Publishing, publication, publish, start_publishing,
+};
+pub use publish::{Published, Purpose, Source};
 pub use runs::{RunRequest, RunSlots, custom_run, reference};
-pub use show::{AssignmentDetails, AssignmentSummary, download, handout, list, show};
+pub use show::{AssignmentDetails, AssignmentSummary, Zip, download, handout, list, show};
+pub use upkeep::keep_publishing;

@@ -1,17 +1,18 @@
 //! What members may read of an assignment.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use anyhow::Context;
-use pagella_grader::upload;
+use futures_util::Stream;
+use pagella_grader::Blob;
 use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{find, load, no_such_assignment};
+use super::{find, load, loaded, no_such_assignment, storage};
 use crate::app::App;
 use crate::courses::Member;
-use crate::db::files;
 use crate::deadlines::Terms;
 use crate::error::Result;
 use crate::grades::Column;
@@ -129,17 +130,36 @@ pub async fn show(app: &App, member: &Member, slug: &str) -> Result<AssignmentDe
     })
 }
 
-/// The public tests and the starter files, as a zip.
-pub async fn handout(app: &App, member: &Member, slug: &str) -> Result<Vec<u8>> {
-    let assignment = load(app, find(app, member, slug).await?).await?;
-    let pack = move || assignment.handout().map(|files| upload::zip(&files));
-    Ok(tokio::task::spawn_blocking(pack)
-        .await?
-        .context("cannot read the public tests")?)
+/// A zip on disk, of which any number of downloads each hold one small piece.
+pub struct Zip(Blob);
+
+impl Zip {
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        self.0.size()
+    }
+
+    /// Its bytes, in order.
+    pub fn pieces(self) -> impl Stream<Item = io::Result<Vec<u8>>> {
+        const PIECE: u64 = 64 << 10;
+        futures_util::stream::try_unfold((self.0, 0), async |(file, offset): (Blob, u64)| {
+            let read = move || {
+                let piece = file.piece(offset, PIECE)?;
+                io::Result::Ok((!piece.is_empty()).then_some((piece, (file, offset + PIECE))))
+            };
+            tokio::task::spawn_blocking(read).await?
+        })
+    }
 }
 
-/// The whole folder of the version in force, secret tests and solutions included, as a zip.
-pub async fn download(app: &App, member: &Member, slug: &str) -> Result<Vec<u8>> {
+/// The public tests and the starter files.
+pub async fn handout(app: &App, member: &Member, slug: &str) -> Result<Zip> {
+    let version = find(app, member, slug).await?;
+    Ok(Zip(loaded::handout(app, version).await?))
+}
+
+/// The whole folder of the version in force, secret tests and solutions included.
+pub async fn download(app: &App, member: &Member, slug: &str) -> Result<Zip> {
     member.require_staff("download an assignment's folder")?;
     let stored = sqlx::query_scalar!(
         "select files from assignments join assignment_versions versions
@@ -150,6 +170,8 @@ pub async fn download(app: &App, member: &Member, slug: &str) -> Result<Vec<u8>>
     )
     .fetch_optional(&app.db)
     .await?;
-    let files = files::read(&app.db, &stored.ok_or_else(|| no_such_assignment(slug))?).await?;
-    Ok(tokio::task::spawn_blocking(move || upload::zip(&files)).await?)
+    let stored = stored.ok_or_else(|| no_such_assignment(slug))?;
+    let package = storage::read(&app.db, &stored, |_| true).await?;
+    let zip = tokio::task::spawn_blocking(move || package.zip()).await?;
+    Ok(Zip(zip.context("cannot write a zip")?))
 }

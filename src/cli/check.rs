@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use pagella_core::{Report, Results};
-use pagella_grader::{Assignment, Expectation, Grader, LoadError, Refusal, Solution};
+use pagella_grader::{Assignment, Grader, LoadError, Refusal, Solution};
 
 use super::assignment;
 
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if !assignment
         .solutions()
         .iter()
-        .any(|solution| solution.expected == Expectation::Accepted)
+        .any(|solution| solution.expected.is_accepted())
     {
         writeln!(
             out,

@@ -194,7 +194,7 @@ async fn accept(
 }
 
 async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Result<Checked> {
-    let assignment = assignments::load(app, version).await?;
+    let assignment = assignments::outline(app, version).await?;
     tokio::task::spawn_blocking(move || {
         let sent: Files = parts.iter().cloned().collect();
         let program = upload::unpack(parts, upload::SUBMISSION)?;

@@ -356,7 +356,8 @@ fn generated_tests_follow_the_key_and_are_answered_by_the_reference() {
     let [first, again, other] = [1, 1, 2].map(|key| generated("", "sys.argv[1]", key).unwrap());
     assert_eq!(first.fingerprint(), again.fingerprint());
     assert_ne!(first.fingerprint(), other.fingerprint());
-    assert_eq!(first.handout().unwrap(), other.handout().unwrap());
+    let handout = |it: &pagella_grader::Assignment| it.handout().zip().unwrap().digest().unwrap();
+    assert_eq!(handout(&first), handout(&other));
     let shifted = files(&[("a.py", "print(int(input()) << 1)")]);
     let results = GRADER.run(&first, &shifted, &Results::default()).unwrap();
     assert_eq!(

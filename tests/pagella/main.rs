@@ -27,6 +27,7 @@ mod operations;
 mod othello;
 mod people;
 mod projects;
+mod publishing;
 mod puzzles;
 mod queue;
 mod refresh;

@@ -100,6 +100,7 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/courses/{course}/assignments/{slug}", From(Classmate), ""),
     ("GET", "/courses/{course}/assignments/{slug}/handout.zip", From(Classmate), ""),
     ("GET", "/courses/{course}/assignments/{slug}/folder.zip", From(Assistant), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/publication", From(Assistant), ""),
     ("POST", "/courses/{course}/assignments/{slug}/reference", From(Classmate), r#"{"input": "STOP"}"#),
     ("POST", "/courses/{course}/assignments/{slug}/runs", From(Owner), r#"{"submission": "{submission}", "input": "STOP"}"#),
 

@@ -17,6 +17,13 @@ pub struct Outcome {
         skip_serializing_if = "Option::is_none"
     )]
     pub partial_credit: Option<Decimal>,
+    /// The score that an ICPC validator gave, where a test has no maximum of its own.
+    #[serde(
+        default,
+        with = "crate::decimal::option",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub score: Option<Decimal>,
     /// What a checker wrote for staff alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub judge_message: Option<String>,
@@ -56,6 +63,7 @@ impl From<Verdict> for Outcome {
         Self {
             verdict,
             partial_credit: None,
+            score: None,
             judge_message: None,
             sandbox: None,
             details: Details::default(),

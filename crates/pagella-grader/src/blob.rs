@@ -15,32 +15,36 @@ const IN_MEMORY: usize = 1 << 20;
 
 const BUFFER: usize = 1 << 16;
 
+/// The most that all the files of a [`Pack`] hold in memory, and that each of them does.
+const PACK_IN_MEMORY: usize = 2 << 20;
+const SMALL: usize = 64 << 10;
+
+const DISK_PER_MEMORY: u64 = 32;
+
 /// Bytes that never change, cheap to clone.
 #[derive(Clone, Debug)]
-pub(crate) enum Blob {
+pub enum Blob {
+    /// Few enough to hold.
     Memory(Arc<[u8]>),
     /// A file of an assignment folder, and its size.
     Path(PathBuf, u64),
     /// A temporary file with no name, which no program can find and no crash leaves behind.
     Spooled(Arc<File>, u64),
+    /// Part of such a file: where it starts, and its size.
+    Packed(Arc<File>, u64, u64),
 }
 
 impl Blob {
+    /// A copy in memory.
     pub fn new(bytes: impl AsRef<[u8]>) -> Self {
         Self::Memory(bytes.as_ref().into())
     }
 
-    /// Like `new`, but on disk if large.
-    pub fn spool(bytes: &[u8]) -> io::Result<Self> {
-        let mut spool = Spool::default();
-        spool.write_all(bytes)?;
-        Ok(spool.finish())
-    }
-
+    /// How many bytes it has.
     pub fn size(&self) -> u64 {
         match self {
             Self::Memory(bytes) => bytes.len() as u64,
-            Self::Path(_, size) | Self::Spooled(_, size) => *size,
+            Self::Path(_, size) | Self::Spooled(_, size) | Self::Packed(_, _, size) => *size,
         }
     }
 
@@ -55,15 +59,42 @@ impl Blob {
             Self::Memory(bytes) => Source::Bytes(bytes),
             Self::Path(path, _) => Source::Path(path),
             Self::Spooled(file, _) => Source::File(file),
+            Self::Packed(file, start, size) => Source::Part(file, *start, *size),
         }
     }
 
+    /// Reads it from its start.
     pub fn reader(&self) -> io::Result<Box<dyn BufRead + '_>> {
         Ok(match self {
             Self::Memory(bytes) => Box::new(&**bytes),
             Self::Path(path, _) => Box::new(BufReader::with_capacity(BUFFER, File::open(path)?)),
             Self::Spooled(file, _) => Box::new(BufReader::with_capacity(BUFFER, ByOffset(file, 0))),
+            Self::Packed(file, start, size) => {
+                let part = ByOffset(file, *start).take(*size);
+                Box::new(BufReader::with_capacity(BUFFER, part))
+            }
         })
+    }
+
+    /// The bytes from `offset`, and `most` of them at most.
+    pub fn piece(&self, offset: u64, most: u64) -> io::Result<Vec<u8>> {
+        let offset = offset.min(self.size());
+        let mut piece = vec![0; (self.size() - offset).min(most) as usize];
+        match self {
+            Self::Memory(bytes) => (&bytes[offset as usize..]).read_exact(&mut piece)?,
+            Self::Path(path, _) => File::open(path)?.read_exact_at(&mut piece, offset)?,
+            Self::Spooled(file, _) => file.read_exact_at(&mut piece, offset)?,
+            Self::Packed(file, start, _) => file.read_exact_at(&mut piece, start + offset)?,
+        }
+        Ok(piece)
+    }
+
+    /// What a cache should count for keeping it. Room on disk is far cheaper than memory.
+    pub fn weight(&self) -> u64 {
+        match self {
+            Self::Memory(_) => self.size(),
+            _ => self.size() / DISK_PER_MEMORY,
+        }
     }
 
     /// The first `most` bytes.
@@ -77,6 +108,7 @@ impl Blob {
         Ok(Cow::Owned(bytes))
     }
 
+    /// All of it, in memory.
     pub fn bytes(&self) -> io::Result<Cow<'_, [u8]>> {
         self.start(u64::MAX)
     }
@@ -86,6 +118,7 @@ impl Blob {
         Ok(text::excerpt(&self.start(limit as u64 + 1)?, limit))
     }
 
+    /// Its SHA-256.
     pub fn digest(&self) -> io::Result<Digest> {
         let mut hasher = Hasher::default();
         io::copy(&mut self.reader()?, &mut hasher)?;
@@ -101,6 +134,54 @@ impl Read for ByOffset<'_> {
         let length = self.0.read_at(buffer, self.1)?;
         self.1 += length as u64;
         Ok(length)
+    }
+}
+
+/// Keeps any number of files with little memory and one file descriptor.
+#[derive(Default)]
+pub(crate) struct Pack {
+    in_memory: usize,
+    file: Option<Arc<File>>,
+    end: u64,
+}
+
+impl Pack {
+    pub fn add(&mut self, bytes: &[u8]) -> io::Result<Blob> {
+        if bytes.len() <= SMALL && self.in_memory + bytes.len() <= PACK_IN_MEMORY {
+            self.in_memory += bytes.len();
+            return Ok(Blob::new(bytes));
+        }
+        self.write(bytes)
+    }
+
+    /// A copy of a blob, which may have a file of its own or be large for memory.
+    pub fn keep(&mut self, blob: &Blob) -> io::Result<Blob> {
+        match blob {
+            Blob::Memory(bytes) => self.add(bytes),
+            _ => self.write(blob.reader()?),
+        }
+    }
+
+    /// `start`, followed by `more`.
+    pub fn extend(&mut self, start: &Blob, more: &[u8]) -> io::Result<Blob> {
+        match start {
+            Blob::Packed(file, offset, size) if offset + size == self.end => {
+                let added = self.write(more)?.size();
+                Ok(Blob::Packed(file.clone(), *offset, size + added))
+            }
+            _ => self.write(start.reader()?.chain(more)),
+        }
+    }
+
+    /// Everyone else reads by offset, so the file's own position is always at its end.
+    fn write(&mut self, mut bytes: impl Read) -> io::Result<Blob> {
+        let file = match &self.file {
+            Some(file) => file.clone(),
+            None => self.file.insert(tempfile::tempfile()?.into()).clone(),
+        };
+        let (start, size) = (self.end, io::copy(&mut bytes, &mut &*file)?);
+        self.end += size;
+        Ok(Blob::Packed(file, start, size))
     }
 }
 

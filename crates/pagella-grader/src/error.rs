@@ -20,6 +20,14 @@ pub enum GraderError {
     /// The MIPS simulator failed, whatever the program did.
     #[error("the MIPS simulator failed: {0}")]
     Simulator(String),
+    /// One of the instructor's programs does not compile.
+    #[error("{path} does not compile:\n{messages}")]
+    Tool {
+        /// Its file or folder.
+        path: String,
+        /// What the compiler said.
+        messages: String,
+    },
     /// The assignment's checker or referee gave no judgement.
     #[error("the assignment's checker failed on test {test}: {problem}")]
     Checker {

@@ -15,7 +15,11 @@ mod mips;
 mod programs;
 pub mod upload;
 
-pub use assignment::{Assignment, Expectation, PublicTest, Refusal, Solution};
+pub use assignment::{
+    Assignment, Expectation, Novelty, Package, PackageWriter, Progress, Promises, PublicTest,
+    Refusal, Solution, Step,
+};
+pub use blob::Blob;
 pub use error::{GraderError, LoadError, RunError};
 pub use grading::{CustomRun, MAX_CUSTOM_INPUT_BYTES};
 pub use pagella_core::Language;

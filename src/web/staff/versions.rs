@@ -8,10 +8,10 @@ use axum::response::Response;
 use axum::routing::{get, post};
 use pagella_grader::builtin;
 
-use super::assignments::{conclude, source};
+use super::assignments::publish;
 use super::{Heading, Pager, enter_assignment};
 use crate::app::App;
-use crate::assignments;
+use crate::assignments::Purpose;
 use crate::deadlines::TermsChange;
 use crate::error::Error;
 use crate::regrades::{self, Preview, Version};
@@ -56,19 +56,11 @@ async fn show(v: Visit, query: Form) -> Page {
 }
 
 async fn upload(v: Visit, form: Form) -> Result<Response> {
-    let (member, slug, source) = (v.member().await?, v.param("slug"), source(&form)?);
-    let published = match form.text("how") {
-        "publish" => {
-            assignments::publish(&v.app, &member, slug, source, TermsChange::default()).await?
-        }
-        _ => assignments::publish_for_preview(&v.app, &member, slug, source).await?,
+    let purpose = match form.text("how") {
+        "publish" => Purpose::InForce(TermsChange::default()),
+        _ => Purpose::Preview,
     };
-    let news = match (published.changed, published.staged) {
-        (false, _) => "done-st-same-files",
-        (_, true) => "done-st-staged",
-        (_, false) => "done-st-published",
-    };
-    conclude(&v, published, &v.assignment("/versions"), news)
+    publish(&v, &v.member().await?, v.param("slug"), &form, purpose).await
 }
 
 async fn stage(v: Visit, form: Form) -> Result<Response> {

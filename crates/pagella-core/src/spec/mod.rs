@@ -1,5 +1,6 @@
 //! `assignment.toml`. Only `title` and `languages` have no default.
 
+mod aggregation;
 mod bonus;
 mod build;
 mod comparison;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
+pub use aggregation::{Accepts, Aggregation, Combine, Part, Scale};
 pub use bonus::{BonusScale, BonusStep, ScoreStep};
 pub use build::{BuildSettings, MipsSettings};
 pub use comparison::{Comparison, Mode};
@@ -86,6 +88,12 @@ pub struct Spec {
     /// Groups of tests, by name.
     #[serde(default)]
     pub groups: BTreeMap<String, Group>,
+    /// An ICPC scoring problem's own rules, which replace the weights of the groups.
+    #[serde(skip)]
+    pub aggregation: Option<Aggregation>,
+    /// The most that the source of a submission may hold, where an ICPC package says.
+    #[serde(skip)]
+    pub code_kib: Option<u64>,
 }
 
 /// A program that prints one test's input, called as `PROGRAM SEED NUMBER ARGS...`.

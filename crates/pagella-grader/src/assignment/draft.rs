@@ -1,17 +1,16 @@
 //! Reading an assignment folder, up to the point where a program must run.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use pagella_core::spec::{SpecError, likeliest, matches_pattern};
 use pagella_core::text::Encoding;
-use pagella_core::{Files, Language, Spec, text};
+use pagella_core::{Files, Spec, text};
 
 use super::normalise::normalise;
 use super::package::Package;
-use super::{Assignment, Test, plain_text, solutions};
+use super::{Assignment, Progress, Step, Test, Tool, plain_text, solutions};
 use crate::LoadError;
-use crate::blob::Blob;
+use crate::blob::{Blob, Pack};
 
 const FOLDERS: [&str; 5] = ["tests", "solutions", "provided", "harnesses", "starter"];
 
@@ -19,8 +18,13 @@ const FOLDERS: [&str; 5] = ["tests", "solutions", "provided", "harnesses", "star
 pub(super) struct Draft<'a> {
     pub package: &'a Package,
     pub assignment: Assignment,
-    /// The languages of the instructor's programs that have been built so far.
-    pub tools_built: RefCell<BTreeSet<Language>>,
+    /// Holds the files that loading makes.
+    pub pack: Pack,
+    /// What generators and the reference have printed so far.
+    pub generated_bytes: u64,
+    /// Why it cannot be graded as its author meant.
+    pub refusals: Vec<String>,
+    pub on_progress: &'a dyn Fn(Progress),
     /// The text of `assignment.toml`, to find the line of a mistake.
     toml: String,
 }
@@ -34,25 +38,30 @@ impl<'a> Draft<'a> {
             engine: None,
             reference: None,
             judge: None,
+            judge_limits: Tool::LIMITS,
             passes: 1,
             provided: BTreeMap::new(),
             harnesses: BTreeMap::new(),
             toolchains: BTreeMap::new(),
-            tool_languages: BTreeSet::new(),
             counter: None,
             handed_out: Files::new(),
             statements: BTreeMap::new(),
             solutions: Vec::new(),
             timed_by: None,
+            measured_limit: None,
             public_key: false,
             notes: Vec::new(),
             warnings: Vec::new(),
+            unsupported: Vec::new(),
         };
         Self {
             package,
             assignment,
             toml: String::new(),
-            tools_built: RefCell::default(),
+            pack: Pack::default(),
+            generated_bytes: 0,
+            refusals: Vec::new(),
+            on_progress: &|_| {},
         }
     }
 
@@ -87,6 +96,17 @@ impl<'a> Draft<'a> {
 
     pub fn warn(&mut self, warning: String) {
         self.assignment.warnings.push(warning);
+    }
+
+    /// Notes a mistake that refuses a new assignment, and that a stored version lives with.
+    pub fn refuse(&mut self, reason: String) {
+        if !self.refusals.contains(&reason) {
+            self.refusals.push(reason);
+        }
+    }
+
+    pub fn tell(&self, step: Step, done: usize, total: usize) {
+        (self.on_progress)(Progress { step, done, total });
     }
 
     /// Lets students download a folder.
@@ -156,7 +176,7 @@ impl<'a> Draft<'a> {
                  each was read as one line end, so check that no blank line was meant"
             ));
         }
-        Ok(file.blob)
+        Ok(self.pack.keep(&file.blob)?)
     }
 
     fn read_statements(&mut self) -> Result<(), LoadError> {

@@ -4,29 +4,37 @@ mod accept;
 mod draft;
 mod edit;
 mod generate;
+mod generated;
 mod icpc;
 mod keys;
 mod load;
 mod normalise;
 mod package;
+mod progress;
 mod report;
 mod solutions;
 mod test;
 mod tool;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 
 pub use accept::Refusal;
+pub use icpc::Promises;
 pub(crate) use keys::Build;
+pub use load::Novelty;
+pub use package::{Package, PackageWriter};
 use pagella_core::spec::Mode;
-use pagella_core::{Files, Language, Spec, text};
+use pagella_core::{Files, Language, Limits, Spec, text};
 use pagella_engines::Engine;
+pub use progress::{Progress, Step};
 pub(crate) use solutions::solutions_in;
 pub use solutions::{Expectation, Solution};
-pub(crate) use test::Test;
+pub(crate) use test::{Scores, Test, read_score};
 pub(crate) use tool::Tool;
+
+use crate::blob::Blob;
 
 /// A loaded assignment. It never changes, so it can be cached and shared.
 pub struct Assignment {
@@ -37,6 +45,8 @@ pub struct Assignment {
     pub(crate) reference: Option<Tool>,
     /// The checker or referee.
     pub(crate) judge: Option<Tool>,
+    /// What the checker or referee may use.
+    pub(crate) judge_limits: Limits,
     /// How many times a checker may have the submission run on one test.
     pub(crate) passes: u32,
     /// Files added to every submission in a language.
@@ -44,7 +54,6 @@ pub struct Assignment {
     harnesses: BTreeMap<String, Files>,
     /// The version of each language's compiler or interpreter on this host.
     toolchains: BTreeMap<Language, String>,
-    tool_languages: BTreeSet<Language>,
     /// The version of the tool that counts the instructions of C and C++, if a bonus needs it.
     counter: Option<String>,
     /// Starter code and the like, under their paths.
@@ -55,9 +64,11 @@ pub struct Assignment {
     /// What the time limit was measured from, if it was. Results are keyed by this instead of
     /// the measurement, which differs between hosts.
     timed_by: Option<pagella_core::Digest>,
+    measured_limit: Option<generated::MeasuredLimit>,
     public_key: bool,
     notes: Vec<String>,
     warnings: Vec<String>,
+    unsupported: Vec<String>,
 }
 
 /// A test that students may read.
@@ -94,10 +105,28 @@ impl Assignment {
             .map(PublicTest)
     }
 
-    /// The languages of its checker, referee, generators and reference, without which a host
-    /// cannot load it.
-    pub fn tool_languages(&self) -> impl Iterator<Item = Language> {
-        self.tool_languages.iter().copied()
+    /// The language of its checker or referee, without which a host cannot grade with it.
+    pub fn judge_language(&self) -> Option<Language> {
+        self.judge.as_ref().map(Tool::language)
+    }
+
+    /// What a cache should count for keeping it, in bytes of memory.
+    pub fn weight(&self) -> u64 {
+        // A test's names and settings, and a built program.
+        const TEST: u64 = 1 << 10;
+        const TOOL: u64 = 512 << 10;
+        let tests = self.tests.iter().map(|test| {
+            let files = test.extras.files.iter().map(|(_, file)| file.weight());
+            TEST + test.input.weight() + test.expected.weight() + files.sum::<u64>()
+        });
+        let sources = (self.provided.values().chain(self.harnesses.values()))
+            .chain(self.solutions.iter().map(|solution| &solution.files))
+            .chain([&self.handed_out])
+            .flat_map(Files::iter)
+            .map(|(_, bytes)| bytes.len() as u64);
+        let statements = self.statements.values().map(|text| text.len() as u64);
+        let tools = self.judge.iter().chain(&self.reference).map(|_| TOOL);
+        tests.chain(sources).chain(statements).chain(tools).sum()
     }
 
     /// How many tests are secret.
@@ -111,22 +140,22 @@ impl Assignment {
     }
 
     /// All that students may download: statements, public tests, starter and provided files.
-    pub fn handout(&self) -> io::Result<Files> {
-        let mut files = self.handed_out.clone();
+    pub fn handout(&self) -> Package {
+        let handed_out = self.handed_out.iter();
+        let mut files =
+            Vec::from_iter(handed_out.map(|(name, bytes)| (name.to_owned(), Blob::new(bytes))));
         for (language, statement) in &self.statements {
-            files.insert(format!("statement.{language}.md"), statement.as_str());
+            files.push((format!("statement.{language}.md"), Blob::new(statement)));
         }
-        for test in self.public_tests() {
-            files.insert(format!("tests/public/{}.in", test.name()), test.input()?);
+        for PublicTest(test) in self.public_tests() {
+            files.push((format!("tests/public/{}.in", test.name), test.input.clone()));
             // What a referee is given as the answer is not an output.
-            if self.spec.compare.mode != Mode::Interactive && self.match_of(test.0).is_none() {
-                files.insert(
-                    format!("tests/public/{}.out", test.name()),
-                    test.expected()?,
-                );
+            if self.spec.compare.mode != Mode::Interactive && self.match_of(test).is_none() {
+                let name = format!("tests/public/{}.out", test.name);
+                files.push((name, test.expected.clone()));
             }
         }
-        Ok(files)
+        files.into_iter().collect()
     }
 
     /// The solutions that it ships. For staff only.
@@ -142,6 +171,11 @@ impl Assignment {
     /// What looks like a mistake, though the assignment works. For staff only.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// Why this stored version would be refused if it were new. For staff only.
+    pub fn unsupported(&self) -> &[String] {
+        &self.unsupported
     }
 }
 

@@ -3,7 +3,7 @@ use std::fmt;
 use pagella_core::{Files, Report, Verdict};
 
 use super::package::Package;
-use super::{Assignment, edit, plain_text};
+use super::{Assignment, Promises, edit, plain_text};
 use crate::LoadError;
 
 /// A program that an assignment ships, to show that its tests tell right from wrong.
@@ -28,6 +28,8 @@ pub enum Expectation {
     Partial,
     /// Some test gets one of these.
     Verdict(Vec<Verdict>),
+    /// What an ICPC package says of it.
+    Promised(Promises),
 }
 
 impl Expectation {
@@ -41,6 +43,14 @@ impl Expectation {
         })
     }
 
+    /// Whether it is that of a right solution.
+    pub fn is_accepted(&self) -> bool {
+        match self {
+            Self::Promised(promises) => promises.is_accepted(),
+            other => *other == Self::Accepted,
+        }
+    }
+
     /// Whether the report keeps the promise. Not compiling keeps only the promise to do that.
     pub fn is_met_by(&self, report: &Report) -> bool {
         let mut verdicts = report.graded_tests().map(|test| test.outcome.verdict);
@@ -51,6 +61,7 @@ impl Expectation {
             }
             Self::Partial => !report.all_passed() && !report.grade.is_zero(),
             Self::Verdict(any) => verdicts.any(|verdict| any.contains(&verdict)),
+            Self::Promised(promises) => promises.are_kept_by(report),
         }
     }
 }
@@ -61,6 +72,7 @@ impl fmt::Display for Expectation {
             Self::Accepted => f.write_str("accepted"),
             Self::Rejected => f.write_str("rejected"),
             Self::Partial => f.write_str("partially_accepted"),
+            Self::Promised(promises) => promises.fmt(f),
             Self::Verdict(any) => f.write_str(
                 &any.iter()
                     .map(|verdict| verdict.name())
@@ -127,7 +139,7 @@ fn edited(files: &Files, solutions: &[Solution]) -> Option<Result<Files, String>
     Some(best.unwrap_or_else(|| Err("there is nothing to edit in solutions/accepted/".into())))
 }
 
-pub(super) fn read_folder(
+fn read_folder(
     package: &Package,
     folder: &str,
     expected: &Expectation,
@@ -141,7 +153,7 @@ pub(super) fn read_folder(
         .collect()
 }
 
-fn read_one(
+pub(super) fn read_one(
     package: &Package,
     path: String,
     expected: &Expectation,

@@ -15,8 +15,10 @@ pub(crate) struct Test {
     pub group: Option<String>,
     pub input: Blob,
     pub expected: Blob,
-    /// Whether `expected` is still to come from the reference.
+    /// Whether no file gives `expected`, so that the reference must.
     pub unanswered: bool,
+    /// Whether its input came from an engine or a generator.
+    pub generated: bool,
     pub extras: Extras,
     /// The hash of the files and extras, once the test is [sealed](Self::seal).
     pub digest: Digest,
@@ -31,8 +33,33 @@ pub(crate) struct Extras {
     pub args: Vec<String>,
     /// Files in the submission's working folder.
     pub files: Vec<(String, Blob)>,
-    /// The `score.txt` that earns full credit.
-    pub full_score: Option<Decimal>,
+    /// What its checker may write of a score.
+    pub scores: Scores,
+    /// Whether the limit on output holds even when the answer is long.
+    pub exact_output_limit: bool,
+}
+
+/// What a checker's `score.txt` and `score_multiplier.txt` mean on an accepted test.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Scores {
+    /// The multiplier is the share that is earned.
+    #[default]
+    Multiplier,
+    /// Nothing: only the verdict counts.
+    Ignored,
+    /// A failure of the checker, since the test is all or nothing.
+    Forbidden,
+    /// A share of this score.
+    UpTo(Decimal),
+    /// The score itself, which has no bound.
+    Any,
+}
+
+/// A score as packages and their validators write it. It is small enough for any sum.
+pub(crate) fn read_score(text: &str) -> Option<Decimal> {
+    let number = text.parse::<f64>().ok().filter(|it| it.abs() <= 1e18)?;
+    // The shortest spelling, as in JSON, so that a stored score is the same score.
+    number.to_string().parse().ok()
 }
 
 impl Test {
@@ -44,6 +71,7 @@ impl Test {
             input,
             unanswered: expected.is_none(),
             expected: expected.unwrap_or_else(|| Blob::new("")),
+            generated: false,
             extras: Extras::default(),
             digest: Digest::of(b""),
         }
@@ -64,6 +92,9 @@ impl Test {
 
     /// The assignment's limits, with room for an output like the expected one.
     pub fn limits(&self, spec: &Spec) -> Limits {
+        if self.extras.exact_output_limit {
+            return spec.limits;
+        }
         let needed = (self.expected.size() * 2).div_ceil(1024);
         Limits {
             output_kib: spec.limits.output_kib.max(needed),
@@ -96,16 +127,20 @@ impl Test {
         let Extras {
             args,
             files,
-            full_score,
+            scores,
             ..
         } = &self.extras;
+        let scores = match scores {
+            Scores::Multiplier => None,
+            Scores::Ignored => Some("ignored".into()),
+            Scores::Forbidden => Some("forbidden".into()),
+            Scores::UpTo(most) => Some(format!("up to {most}")),
+            Scores::Any => Some("any".to_owned()),
+        };
         let mut hasher = Hasher::default()
             .part(self.input.digest()?)
             .part(self.expected.digest()?)
-            .part(serde_json::to_vec(&(
-                args,
-                full_score.map(|score| score.to_string()),
-            ))?);
+            .part(serde_json::to_vec(&(args, scores))?);
         for (name, file) in files {
             hasher = hasher.part(name).part(file.digest()?);
         }

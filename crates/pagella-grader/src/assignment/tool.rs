@@ -1,15 +1,21 @@
+use std::sync::OnceLock;
+
 use pagella_core::{Digest, Language, Limits, Outcome};
+use pagella_sandbox::Sandbox;
 
 use super::accept::language_among;
 use super::draft::Draft;
 use crate::programs::{Program, Recipe};
-use crate::{Grader, LoadError};
+use crate::{Grader, GraderError, LoadError};
 
-/// One of the instructor's programs, built: a checker, referee, generator or reference.
+/// One of the instructor's programs: a checker, referee, generator or reference. It is built at
+/// its first use, so that opening an assignment needs no compiler.
 pub(crate) struct Tool {
-    pub program: Program,
+    path: String,
+    recipe: Recipe,
     /// The hash of its sources.
     pub digest: Digest,
+    built: OnceLock<Program>,
 }
 
 impl Tool {
@@ -20,6 +26,44 @@ impl Tool {
         output_kib: 256 << 10,
         steps: 2_000_000_000,
     };
+
+    pub fn new(path: &str, recipe: Recipe) -> Self {
+        Self {
+            path: path.into(),
+            digest: recipe.digest(),
+            recipe,
+            built: OnceLock::new(),
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.recipe.language
+    }
+
+    /// Callers who arrive together each build it. Under a lock, one that has a worker's slot
+    /// could wait for one that is waiting for that slot.
+    pub fn program(&self, sandbox: &Sandbox) -> Result<&Program, GraderError> {
+        if let Some(program) = self.built.get() {
+            return Ok(program);
+        }
+        let program = Program::build(sandbox, self.recipe.clone())?;
+        let compilation = program.execute(sandbox, &[], 1, &mut |_, _| Ok(()))?;
+        if !compilation.succeeded {
+            return Err(GraderError::Tool {
+                path: self.path.clone(),
+                messages: compilation.staff_messages.unwrap_or(compilation.messages),
+            });
+        }
+        Ok(self.built.get_or_init(|| program))
+    }
+
+    /// The same while its assignment is prepared, when not compiling is its author's mistake.
+    pub fn checked(&self, grader: &Grader) -> Result<&Program, LoadError> {
+        self.program(grader.sandbox()).map_err(|error| match error {
+            GraderError::Tool { .. } => LoadError::Mistake(error.to_string()),
+            ours => ours.into(),
+        })
+    }
 
     /// Says how a run failed, for the assignment's author.
     pub fn failure(outcome: &Outcome, stderr: &[u8]) -> String {
@@ -35,7 +79,7 @@ impl Tool {
 }
 
 impl Draft<'_> {
-    pub fn build_judge(&mut self, grader: &Grader) -> Result<(), LoadError> {
+    pub fn find_judge(&mut self) -> Result<(), LoadError> {
         if let Some(path) = &self.assignment.spec.compare.program {
             let key = ["compare", "program"];
             let recipe = self.recipe(path, &key)?;
@@ -44,7 +88,7 @@ impl Draft<'_> {
                     self.mistake_at(&key, "write the checker in C, C++, Python or Java".into())
                 );
             }
-            self.assignment.judge = Some(self.build_tool(grader, path, recipe)?);
+            self.assignment.judge = Some(Tool::new(path, recipe));
         }
         Ok(())
     }
@@ -58,24 +102,5 @@ impl Draft<'_> {
         let language = language_among(&files, &Language::ALL, false)
             .map_err(|refusal| self.mistake_at(key, format!("{path}: {refusal}")))?;
         Ok(Recipe::new(language, files))
-    }
-
-    pub fn build_tool(
-        &self,
-        grader: &Grader,
-        path: &str,
-        recipe: Recipe,
-    ) -> Result<Tool, LoadError> {
-        let digest = recipe.digest();
-        self.tools_built.borrow_mut().insert(recipe.language);
-        let program = Program::build(grader.sandbox(), recipe)?;
-        let compilation = program.execute(grader.sandbox(), &[], 1, &mut |_, _| Ok(()))?;
-        if !compilation.succeeded {
-            return Err(LoadError::Mistake(format!(
-                "{path} does not compile:\n{}",
-                compilation.staff_messages.unwrap_or(compilation.messages)
-            )));
-        }
-        Ok(Tool { program, digest })
     }
 }

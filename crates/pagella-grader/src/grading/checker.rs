@@ -9,13 +9,17 @@ use pagella_core::{Outcome, Reason, Verdict};
 use pagella_sandbox::{Command, Ending, Input, Output, Source};
 use rust_decimal::Decimal;
 
-use crate::assignment::{Test, Tool};
+use crate::assignment::{Scores, Test, Tool, read_score};
 use crate::blob::Blob;
 use crate::programs::{Execution, Job, Native};
 use crate::{Assignment, Grader, GraderError};
 
 const ACCEPT: i32 = 42;
 const REJECT: i32 = 43;
+
+const NEXT_PASS: &str = "feedback/nextpass.in";
+const SCORE: &str = "score.txt";
+const MULTIPLIER: &str = "score_multiplier.txt";
 
 /// The files that a checker left in its feedback folder.
 type Feedback = BTreeMap<String, Vec<u8>>;
@@ -24,7 +28,7 @@ type Feedback = BTreeMap<String, Vec<u8>>;
 pub(super) struct Checking<'a> {
     grader: &'a Grader,
     assignment: &'a Assignment,
-    checker: &'a Native,
+    checker: &'a Tool,
     test: &'a Test,
     input: Blob,
     feedback: Feedback,
@@ -33,7 +37,7 @@ pub(super) struct Checking<'a> {
 impl<'a> Checking<'a> {
     /// `None` when the assignment has no checker or referee.
     pub fn start(grader: &'a Grader, assignment: &'a Assignment, test: &'a Test) -> Option<Self> {
-        let checker = assignment.judge.as_ref()?.program.native()?;
+        let checker = assignment.judge.as_ref()?;
         Some(Self {
             grader,
             assignment,
@@ -47,7 +51,7 @@ impl<'a> Checking<'a> {
     /// Judges the output of a run that ended well.
     pub fn check(&mut self, output: &Blob) -> Result<Outcome, GraderError> {
         let process = self.grader.sandbox().run(
-            &self.command(),
+            &self.command()?,
             Input::From(output.source()),
             Output::Capture,
         )?;
@@ -61,11 +65,14 @@ impl<'a> Checking<'a> {
     ) -> Result<(Execution, Option<Outcome>), GraderError> {
         for _ in 0..self.assignment.passes {
             let (run, judged) = self.run_pass(program)?;
-            match self.feedback.remove("feedback/nextpass.in") {
+            match self.feedback.remove(NEXT_PASS) {
+                None => return Ok((run, judged)),
                 Some(next) if judged.as_ref().is_some_and(|it| it.verdict.passed()) => {
                     self.input = Blob::new(next)
                 }
-                _ => return Ok((run, judged)),
+                Some(_) => {
+                    return Err(self.failure("it rejected, and asked for another pass".into()));
+                }
             }
         }
         Err(self.failure(format!(
@@ -92,7 +99,8 @@ impl<'a> Checking<'a> {
                 .transpose()?;
             return Ok((run, judged));
         }
-        let (run, referee, referee_ended_first) = program.converse(sandbox, job, self.command())?;
+        let (run, referee, referee_ended_first) =
+            program.converse(sandbox, job, self.command()?)?;
         // Once a referee has rejected and left, whatever the program then does is no new fault.
         let rejected_first = referee_ended_first && referee.ending == Ending::Exited(REJECT);
         let broke_first =
@@ -102,8 +110,14 @@ impl<'a> Checking<'a> {
         Ok((run, judged))
     }
 
-    fn command(&self) -> Command<'_> {
-        let mut command = self.checker.program.command(&Tool::LIMITS);
+    fn checker(&self) -> Result<&'a Native, GraderError> {
+        let program = self.checker.program(self.grader.sandbox())?.native();
+        program.ok_or_else(|| self.failure("it is no program that can be started".into()))
+    }
+
+    fn command(&self) -> Result<Command<'_>, GraderError> {
+        let limits = &self.assignment.judge_limits;
+        let mut command = self.checker()?.program.command(limits);
         command.limits.output = 8 << 20;
         command
             .args
@@ -122,17 +136,14 @@ impl<'a> Checking<'a> {
                 .map(|(name, bytes)| (name.clone(), Source::Bytes(bytes))),
         );
         command.keep.push("feedback".into());
-        command
+        Ok(command)
     }
 
     fn judgement(&mut self, process: pagella_sandbox::Outcome) -> Result<Outcome, GraderError> {
-        let process = self.checker.program.interpret(process);
+        let process = self.checker()?.program.interpret(process);
         self.feedback = process.kept;
         let mut outcome = match process.ending {
-            Ending::Exited(ACCEPT) => Outcome {
-                partial_credit: self.partial_credit()?,
-                ..Verdict::Accepted.into()
-            },
+            Ending::Exited(ACCEPT) => self.accepted()?,
             Ending::Exited(REJECT) => Verdict::WrongAnswer.into(),
             ending => {
                 let said = self.message("judgeerror.txt");
@@ -143,8 +154,12 @@ impl<'a> Checking<'a> {
                 return Err(self.failure(problem.trim_end().to_owned()));
             }
         };
-        if !outcome.passed_in_full() {
+        let is_full = outcome.passed_in_full() && outcome.score.is_none();
+        // The ICPC format has every message for judges kept.
+        if !is_full || self.test.extras.scores != Scores::Multiplier {
             outcome.judge_message = self.message("judgemessage.txt");
+        }
+        if !is_full {
             outcome.details.reason = self
                 .message("teammessage.txt")
                 .map(|message| Reason::Checker { message });
@@ -152,22 +167,41 @@ impl<'a> Checking<'a> {
         Ok(outcome)
     }
 
-    fn partial_credit(&self) -> Result<Option<Decimal>, GraderError> {
-        let scales = [
-            ("score_multiplier.txt", Some(Decimal::ONE)),
-            ("score.txt", self.test.extras.full_score),
-        ];
-        let mut given = scales
-            .into_iter()
-            .filter_map(|(name, full)| Some((name, self.message(name)?, full?)));
-        let Some((name, text, full)) = given.next() else {
-            return Ok(None);
-        };
-        let score = text
-            .parse()
-            .or_else(|_| Decimal::from_scientific(&text))
-            .ok();
-        let credit = score.and_then(|score| {
+    /// The outcome of an accepted test, with the score that the checker gave it.
+    fn accepted(&self) -> Result<Outcome, GraderError> {
+        let mut outcome = Outcome::from(Verdict::Accepted);
+        let scores = self.test.extras.scores;
+        match (scores, self.message(MULTIPLIER), self.message(SCORE)) {
+            (Scores::Ignored, ..) | (Scores::Multiplier, None, _) | (_, None, None) => {}
+            (Scores::Multiplier, Some(text), _) | (Scores::UpTo(_), Some(text), None) => {
+                outcome.partial_credit = self.share(MULTIPLIER, &text, Decimal::ONE)?;
+            }
+            (Scores::UpTo(most), None, Some(text)) => {
+                outcome.partial_credit = self.share(SCORE, &text, most)?;
+            }
+            (Scores::Any, None, Some(text)) => {
+                let problem = || self.failure(format!("{SCORE} holds \"{text}\", not a number"));
+                outcome.score = Some(read_score(&text).ok_or_else(problem)?);
+            }
+            (Scores::Forbidden, ..) => {
+                let problem = "it wrote a score for a test that either passes or fails";
+                return Err(self.failure(problem.into()));
+            }
+            (_, Some(_), Some(_)) => {
+                return Err(self.failure(format!("it wrote both {SCORE} and {MULTIPLIER}")));
+            }
+            (Scores::Any, Some(_), None) => {
+                return Err(self.failure(format!(
+                    "it wrote {MULTIPLIER} for a test that has no maximum score"
+                )));
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// The share of `full` that a file gives, unless it is the whole.
+    fn share(&self, name: &str, text: &str, full: Decimal) -> Result<Option<Decimal>, GraderError> {
+        let credit = read_score(text).and_then(|score| {
             if full.is_zero() {
                 Some(Decimal::ONE)
             } else {

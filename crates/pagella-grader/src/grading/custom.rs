@@ -190,7 +190,7 @@ impl Grader {
             return Ok((input, None));
         };
         let run = reference
-            .program
+            .program(self.sandbox())?
             .run(self.sandbox(), Job::new(&input, assignment.spec.limits))?;
         if !run.outcome.verdict.passed() {
             // Its error text could quote its source, so only the verdict is told.

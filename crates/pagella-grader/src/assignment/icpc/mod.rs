@@ -1,17 +1,21 @@
 //! ICPC problem packages, in the legacy format, in 2025-09, and in the draft between them.
 
+mod refusals;
 mod scoring;
 mod settings;
+mod submissions;
 mod test_data;
 mod time_limit;
 
 use pagella_core::spec::Mode;
-use pagella_core::{Language, Spec, Verdict};
+use pagella_core::{Language, Limits, Spec};
+use settings::Folders;
 pub(super) use settings::Settings;
+pub use submissions::Promises;
 
+use super::Tool;
 use super::draft::Draft;
 use super::package::Package;
-use super::{Expectation, solutions};
 use crate::LoadError;
 
 /// The format's codes for our languages.
@@ -25,14 +29,23 @@ const LANGUAGES: [(&str, Language); 4] = [
 const DEFAULT_MEMORY_MIB: f64 = 2048.0;
 const DEFAULT_OUTPUT_MIB: f64 = 8.0;
 
-/// Reads `problem.yaml`, and writes its `constants` into the files that may use them.
+/// Reads `problem.yaml`, drops the files that the format ignores, and writes the `constants` into
+/// those that may use them.
 pub(super) fn read_problem(package: &mut Package) -> Result<Option<Settings>, LoadError> {
     let Some(problem) = Settings::read(package, "problem.yaml")? else {
         return Ok(None);
     };
+    let has_tests = |package: &Package| {
+        let mut names = package.below("data/secret");
+        names.any(|(name, _)| name.ends_with(".in") && is_valid_path(name))
+    };
+    if !problem.is_legacy() && has_tests(package) {
+        package.set_aside(|name| !is_valid_path(name) && name != ".timelimit");
+    }
     let constants = problem.constants();
     let may_use = |name: &&str| {
-        !constants.is_empty() && (!name.starts_with("data/") || name.ends_with(".yaml"))
+        let is_setting = name.ends_with(".yaml") && !name.contains(".files/");
+        !constants.is_empty() && (!name.starts_with("data/") || is_setting)
     };
     for name in package
         .names()
@@ -45,6 +58,12 @@ pub(super) fn read_problem(package: &mut Package) -> Result<Option<Settings>, Lo
     Ok(Some(problem))
 }
 
+/// Since 2025-09, a file or folder with any other name is no part of the package.
+fn is_valid_path(path: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
+    (path.split('/')).all(|name| !name.starts_with(['.', '-']) && name.chars().all(is_allowed))
+}
+
 impl<'a> Draft<'a> {
     pub fn read_icpc(package: &'a Package, problem: &Settings) -> Result<Self, LoadError> {
         let mut draft = Self::new(package, spec(package, problem)?);
@@ -53,9 +72,12 @@ impl<'a> Draft<'a> {
                 .number(&["limits", "validation_passes"])?
                 .map_or(2, |it| it as u32);
         }
-        draft.read_test_data(problem)?;
-        if problem.is_of_type("scoring") {
-            draft.read_scoring(problem)?;
+        let folders = Folders::read(package)?;
+        draft.refuse_unsupported(problem, &folders)?;
+        draft.read_other_limits(problem);
+        draft.read_test_data(problem, &folders)?;
+        if !draft.assignment.tests.is_empty() {
+            draft.read_scoring(problem, &folders);
         }
         draft
             .assignment
@@ -63,7 +85,7 @@ impl<'a> Draft<'a> {
             .validate()
             .map_err(|(_, message)| problem.mistake(message))?;
         draft.read_icpc_statements()?;
-        draft.read_submissions()?;
+        draft.read_submissions(problem)?;
         for (code, language) in LANGUAGES {
             let own = draft.added_files(&format!("include/{code}"))?;
             let files = if own.is_empty() {
@@ -74,10 +96,31 @@ impl<'a> Draft<'a> {
             draft.assignment.provided.insert(language, files);
         }
         draft.hand_out("attachments")?;
-        if package.below("static_validator").next().is_some() {
-            draft.warn("static_validator/ is not run, so no source is rejected by it".into());
-        }
         Ok(draft)
+    }
+
+    /// The limit on source, and the least that the validator must be given.
+    fn read_other_limits(&mut self, problem: &Settings) {
+        let mut limit = |key: &str, most: u32| match problem.number(&["limits", key]) {
+            Ok(None) => None,
+            Ok(Some(number)) if number <= f64::from(most) => Some(number),
+            _ => {
+                let advice = format_args!("`limits.{key}` must be above 0, and {most} at most");
+                self.refuse(problem.about(advice));
+                None
+            }
+        };
+        limit("compilation_memory", 2048);
+        limit("validation_output", 8);
+        let code = limit("code", 8192);
+        let seconds = limit("validation_time", 600).unwrap_or_default();
+        let memory = limit("validation_memory", 16_384).unwrap_or_default();
+        self.assignment.spec.code_kib = code.map(|kib| kib as u64);
+        self.assignment.judge_limits = Limits {
+            cpu_seconds: Tool::LIMITS.cpu_seconds.max(seconds),
+            memory_mib: Tool::LIMITS.memory_mib.max(memory as u64),
+            ..Tool::LIMITS
+        };
     }
 
     fn read_icpc_statements(&mut self) -> Result<(), LoadError> {
@@ -105,42 +148,6 @@ impl<'a> Draft<'a> {
                     .statements
                     .entry(code.to_owned())
                     .or_insert(markdown);
-            }
-        }
-        Ok(())
-    }
-
-    fn read_submissions(&mut self) -> Result<(), LoadError> {
-        use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
-        for name in self.package.children("submissions") {
-            let folder = format!("submissions/{name}");
-            let expected = match name {
-                "accepted" => Expectation::Accepted,
-                "rejected" => Expectation::Rejected,
-                "partially_accepted" => Expectation::Partial,
-                "wrong_answer" => Expectation::Verdict(vec![WrongAnswer]),
-                "time_limit_exceeded" => Expectation::Verdict(vec![TimeLimit]),
-                "run_time_error" => {
-                    Expectation::Verdict(vec![RuntimeError, MemoryLimit, OutputLimit])
-                }
-                "brute_force" => Expectation::Verdict(vec![TimeLimit, RuntimeError, MemoryLimit]),
-                _ if self.package.get(&folder).is_some() => continue,
-                _ => {
-                    self.note(format!(
-                        "{folder}/ is not checked, since its name is no verdict"
-                    ));
-                    continue;
-                }
-            };
-            for solution in solutions::read_folder(self.package, &folder, &expected)? {
-                if solution.files.iter().any(|(_, source)| is_python_2(source)) {
-                    self.note(format!(
-                        "{} is not checked, since it is Python 2",
-                        solution.path
-                    ));
-                } else {
-                    self.assignment.solutions.push(solution);
-                }
             }
         }
         Ok(())

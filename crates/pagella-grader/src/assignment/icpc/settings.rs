@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use yaml_serde::Value;
@@ -5,7 +6,7 @@ use yaml_serde::Value;
 use crate::LoadError;
 use crate::assignment::package::Package;
 
-/// One YAML file of a package. Keys that do not bear on grading are never looked at.
+/// One YAML file of a package.
 #[derive(Clone, Debug)]
 pub(in crate::assignment) struct Settings {
     file: String,
@@ -29,16 +30,25 @@ impl Settings {
         }
     }
 
-    /// The settings of a folder of `data/`, under either of their names.
-    pub(super) fn of_folder(package: &Package, folder: &str) -> Result<Option<Self>, LoadError> {
-        match Self::read(package, &format!("{folder}/test_group.yaml"))? {
-            None => Self::read(package, &format!("{folder}/testdata.yaml")),
-            found => Ok(found),
-        }
+    /// The folder that the file lies in.
+    pub(super) fn folder(&self) -> &str {
+        self.file.rsplit_once('/').map_or("", |(folder, _)| folder)
+    }
+
+    /// A message that names the file.
+    pub(super) fn about(&self, message: impl Display) -> String {
+        format!("{}: {message}", self.file)
     }
 
     pub(super) fn mistake(&self, message: impl Display) -> LoadError {
-        LoadError::Mistake(format!("{}: {message}", self.file))
+        LoadError::Mistake(self.about(message))
+    }
+
+    /// The keys of the table at `path`.
+    pub(super) fn keys(&self, path: &[&str]) -> Vec<String> {
+        let table = self.get(path).and_then(Value::as_mapping);
+        let entries = table.into_iter().flatten();
+        entries.filter_map(|(key, _)| scalar(key)).collect()
     }
 
     fn get(&self, path: &[&str]) -> Option<&Value> {
@@ -86,6 +96,16 @@ impl Settings {
             .is_none_or(|version| version.starts_with("legacy"))
     }
 
+    /// Whether it is in 2025-09 itself, and not in a draft of it.
+    pub(super) fn is_current(&self) -> bool {
+        self.text(&["problem_format_version"]).as_deref() == Some("2025-09")
+    }
+
+    /// `min` or `max`, under the name that the legacy format has for its table or the one it had.
+    pub(super) fn objective(&self) -> Option<String> {
+        (self.text(&["grading", "objective"])).or(self.text(&["scoring", "objective"]))
+    }
+
     /// The legacy format spreads over `type` and `validation` what later ones keep in `type`.
     pub(super) fn is_of_type(&self, kind: &str) -> bool {
         ["type", "validation"]
@@ -123,6 +143,48 @@ impl Settings {
                 .extend(all.filter_map(|(name, value)| Some((format!("{{{{{name}}}}}"), value?))));
         }
         constants
+    }
+}
+
+/// The settings of the folders that hold tests, by path, under either of their file's names.
+pub(super) struct Folders(BTreeMap<String, Settings>);
+
+impl Folders {
+    pub fn read(package: &Package) -> Result<Self, LoadError> {
+        let mut folders = BTreeMap::new();
+        for file in ["testdata.yaml", "test_group.yaml"] {
+            for path in package.names().filter_map(|name| name.strip_suffix(file)) {
+                let holds_tests = path == "data/"
+                    || path.starts_with("data/sample/")
+                    || path.starts_with("data/secret/");
+                if holds_tests
+                    && !path.contains(".files/")
+                    && let Some(folder) = path.strip_suffix('/')
+                    && let Some(settings) = Settings::read(package, &format!("{path}{file}"))?
+                {
+                    folders.insert(folder.to_owned(), settings);
+                }
+            }
+        }
+        Ok(Self(folders))
+    }
+
+    pub fn of(&self, folder: &str) -> Option<&Settings> {
+        self.0.get(folder)
+    }
+
+    /// Those of each folder that holds `path`, the nearest first.
+    pub fn above<'a>(&'a self, path: &str) -> impl Iterator<Item = &'a Settings> + use<'a> {
+        let ends = path.rmatch_indices('/');
+        Vec::from_iter(ends.filter_map(|(end, _)| self.of(&path[..end]))).into_iter()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Settings)> {
+        self.0.iter().map(|(path, it)| (path.as_str(), it))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Settings> {
+        self.0.values()
     }
 }
 

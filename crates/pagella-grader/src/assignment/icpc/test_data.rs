@@ -1,13 +1,16 @@
 use pagella_core::spec::{Comparison, Mode};
 
-use super::Settings;
+use super::{Folders, Settings};
 use crate::LoadError;
-use crate::assignment::Test;
 use crate::assignment::draft::Draft;
-use crate::assignment::package::Package;
+use crate::assignment::test::{Scores, Test};
 
 impl Draft<'_> {
-    pub(super) fn read_test_data(&mut self, problem: &Settings) -> Result<(), LoadError> {
+    pub(super) fn read_test_data(
+        &mut self,
+        problem: &Settings,
+        folders: &Folders,
+    ) -> Result<(), LoadError> {
         let package = self.package;
         for (side, secret) in [("sample", false), ("secret", true)] {
             for (name, input) in package.below(&format!("data/{side}")) {
@@ -26,46 +29,36 @@ impl Draft<'_> {
                     )));
                 }
                 let mut test = Test::new(name.to_owned(), secret, input.clone(), answer);
-                let mut layers = Vec::from_iter(Settings::read(package, &format!("{stem}.yaml"))?);
-                layers.extend(settings_above(package, &stem)?);
-                let nearest = |key| {
-                    layers
-                        .iter()
-                        .find(|layer| layer.has(key))
-                        .map(|layer| layer.words(&[key]))
-                };
+                let own = Settings::read(package, &format!("{stem}.yaml"))?;
+                let layers = || own.iter().chain(folders.above(&stem));
                 let mut flags = problem.words(&["validator_flags"]);
-                flags.extend(
-                    nearest("output_validator_args")
-                        .or(nearest("output_validator_flags"))
-                        .unwrap_or_default(),
-                );
+                flags.extend(layers().find_map(validator_args).unwrap_or_default());
                 let rules = rules(compare, flags)
                     .map_err(|problem| LoadError::Mistake(format!("{stem}: {problem}")))?;
                 test.extras.rules = Some(rules);
-                test.extras.args = nearest("args").unwrap_or_default();
+                let args = layers().find(|layer| layer.has("args"));
+                test.extras.args = args.map(|it| it.words(&["args"])).unwrap_or_default();
+                test.extras.scores = Scores::Ignored;
+                test.extras.exact_output_limit = problem.number(&["limits", "output"])?.is_some();
                 let files = package.below(&format!("{stem}.files"));
                 test.extras.files = files
                     .map(|(name, file)| (name.to_owned(), file.clone()))
                     .collect();
                 self.assignment.tests.push(test);
+                if let Some(own) = &own {
+                    self.check_test_settings(own);
+                }
             }
-        }
-        if self.assignment.tests.is_empty() {
-            return Err(LoadError::Mistake(
-                "there are no tests; add NAME.in and NAME.ans to data/secret/".into(),
-            ));
         }
         Ok(())
     }
 }
 
-/// The settings of each folder that holds `path`, the nearest first.
-pub(super) fn settings_above(package: &Package, path: &str) -> Result<Vec<Settings>, LoadError> {
-    let folders = path.rmatch_indices('/').map(|(end, _)| &path[..end]);
-    folders
-        .filter_map(|folder| Settings::of_folder(package, folder).transpose())
-        .collect()
+fn validator_args(settings: &Settings) -> Option<Vec<String>> {
+    let mut keys = ["output_validator_args", "output_validator_flags"].into_iter();
+    let key = keys.find(|key| settings.has(key))?;
+    // The legacy format also takes a table of the validator's `name` and its `flags`.
+    Some([settings.words(&[key]), settings.words(&[key, "flags"])].concat())
 }
 
 /// Flags go to a custom validator as they are, and otherwise set up the default one.

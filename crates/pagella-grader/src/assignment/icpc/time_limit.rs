@@ -1,9 +1,9 @@
-use pagella_core::{Hasher, Results};
+use pagella_core::Results;
 
 use super::Settings;
-use crate::assignment::Expectation;
 use crate::assignment::draft::Draft;
 use crate::assignment::package::Package;
+use crate::assignment::{Expectation, Step};
 use crate::{Grader, LoadError};
 
 /// The limit while accepted solutions are timed, and the longest that is inferred.
@@ -11,14 +11,9 @@ const LONGEST_SECONDS: f64 = 60.0;
 
 /// The limit that `problem.yaml` gives, or one of the files that judges add for the purpose.
 pub(super) fn stated(package: &Package, problem: &Settings) -> Result<Option<f64>, LoadError> {
-    let ini = package.text("domjudge-problem.ini")?.unwrap_or_default();
-    let in_ini = ini
-        .lines()
-        .filter_map(|line| line.split_once('='))
-        .find(|(key, _)| key.trim() == "timelimit");
     let added = package
         .text(".timelimit")?
-        .or(in_ini.map(|(_, value)| value.to_owned()));
+        .or(in_ini(package, "timelimit")?);
     let parse = |text: String| {
         let number = text.trim().trim_matches(['"', '\'']).parse();
         number.map_err(|_| {
@@ -33,9 +28,18 @@ pub(super) fn stated(package: &Package, problem: &Settings) -> Result<Option<f64
         .or(added.map(parse).transpose()?))
 }
 
+/// A setting of DOMjudge's own file.
+pub(super) fn in_ini(package: &Package, key: &str) -> Result<Option<String>, LoadError> {
+    let ini = package.text("domjudge-problem.ini")?.unwrap_or_default();
+    let mut settings = ini.lines().filter_map(|line| line.split_once('='));
+    let found = settings.find(|(name, _)| name.trim() == key);
+    Ok(found.map(|(_, value)| value.trim().trim_matches(['"', '\'']).to_owned()))
+}
+
 impl Draft<'_> {
-    /// Without a stated limit, the format takes a multiple of the slowest accepted solution.
-    pub fn infer_time_limit(
+    /// Without a stated limit, the format takes a multiple of the slowest run that must not be
+    /// too slow.
+    pub fn measure_time_limit(
         &mut self,
         grader: &Grader,
         problem: &Settings,
@@ -51,45 +55,57 @@ impl Draft<'_> {
         } else {
             number(&["limits", "time_multipliers", "ac_to_time_limit"], 2.0)?
         };
-        let default = std::mem::replace(
-            &mut self.assignment.spec.limits.cpu_seconds,
-            LONGEST_SECONDS,
-        );
-        let mut basis = Hasher::default()
-            .part(step.to_le_bytes())
-            .part(multiplier.to_le_bytes());
-        let mut slowest_ms = None;
-        let assignment = &self.assignment;
-        for solution in assignment
-            .solutions
-            .iter()
-            .filter(|it| it.expected == Expectation::Accepted)
-        {
-            basis = basis.part(solution.files.hash());
-            if assignment
-                .language_of(&solution.files)
-                .is_ok_and(|it| assignment.toolchains.contains_key(&it))
-            {
-                let results = grader.run(assignment, &solution.files, &Results::default())?;
-                let passed = results
-                    .tests
-                    .values()
-                    .filter(|outcome| outcome.verdict.passed());
-                slowest_ms =
-                    slowest_ms.max(passed.filter_map(|outcome| outcome.details.cpu_ms).max());
+        let limits = &mut self.assignment.spec.limits;
+        let default = std::mem::replace(&mut limits.cpu_seconds, LONGEST_SECONDS);
+        let advice = "put the seconds in a file .timelimit";
+        let (seconds, origin) = match self.slowest_ms(grader)? {
+            Some(ms) => (
+                (ms as f64 / 1000.0 * multiplier / step).ceil().max(1.0) * step,
+                format!("from {multiplier} x the slowest example submission's {ms} ms"),
+            ),
+            None if self.package.below("submissions/accepted").next().is_some() => {
+                self.refuse(format!(
+                    "the time limit depends on submissions/accepted/, and none of those can be \
+                     run here; {advice}"
+                ));
+                (default, "since no submission could be timed".into())
             }
-        }
-        let steps = slowest_ms.map(|ms| (ms as f64 / 1000.0 * multiplier / step).ceil().max(1.0));
-        let seconds = steps.map_or(default, |steps| (steps * step).clamp(0.01, LONGEST_SECONDS));
-        self.assignment.spec.limits.cpu_seconds = seconds;
-        self.assignment.timed_by = Some(basis.finish());
-        let origin = match slowest_ms {
-            Some(ms) => {
-                format!("from {multiplier} x the slowest accepted solution's {ms} ms on this host")
-            }
-            None => "since no accepted solution could be timed".into(),
+            None => (default, "since there is no submission to time".into()),
         };
-        self.note(format!("the time limit is {seconds} s, {origin}; to fix it, put the seconds in a file .timelimit"));
+        if seconds > LONGEST_SECONDS {
+            self.refuse(format!(
+                "the time limit would be {seconds} s, {origin}, and a measured one may be \
+                 {LONGEST_SECONDS} s at most; {advice}"
+            ));
+        }
+        // Steps such as 0.1 would leave a limit of 0.30000000000000004.
+        let seconds = (seconds.clamp(0.01, LONGEST_SECONDS) * 1000.0).round() / 1000.0;
+        let note = format!("the time limit is {seconds} s, {origin}; to choose it, {advice}");
+        self.set_time_limit(seconds, note);
         Ok(())
+    }
+
+    fn slowest_ms(&self, grader: &Grader) -> Result<Option<u64>, LoadError> {
+        let assignment = &self.assignment;
+        let timed: Vec<_> = (assignment.solutions.iter())
+            .filter_map(|solution| match &solution.expected {
+                Expectation::Promised(promises) => Some((&solution.files, promises)),
+                _ => None,
+            })
+            .filter(|(files, promises)| {
+                let language = assignment.language_of(files);
+                (assignment.tests.iter()).any(|test| promises.times(test.secret, &test.name))
+                    && language.is_ok_and(|it| assignment.toolchains.contains_key(&it))
+            })
+            .collect();
+        let mut slowest = None;
+        for (done, (files, promises)) in timed.iter().enumerate() {
+            self.tell(Step::Timing, done, timed.len());
+            let results = grader.run(assignment, files, &Results::default())?;
+            let runs = assignment.report(files, &results).tests.into_iter();
+            let runs = runs.filter(|test| promises.times(test.secret, &test.name));
+            slowest = slowest.max(runs.filter_map(|test| test.outcome.details.cpu_ms).max());
+        }
+        Ok(slowest)
     }
 }

@@ -1,5 +1,8 @@
 //! ICPC problem packages, loaded as they are.
 
+mod refusals;
+mod scoring;
+
 use crate::folder::{Folder, verdicts};
 
 const CURRENT: &str = "problem_format_version: 2025-09\nlimits: { time_limit: 2 }\n";
@@ -175,4 +178,90 @@ fn a_mistake_in_a_package_is_named() {
         ]);
         folder.pagella(&["check"]).expect(1, &[message]);
     }
+}
+
+#[test]
+fn a_program_that_quits_on_its_referee_is_judged_and_the_referee_has_not_failed() {
+    let folder = Folder::with(&[
+        ("p/problem.yaml", &format!("{CURRENT}type: interactive")),
+        (
+            "p/output_validator/v.py",
+            "import sys\nsaid = sys.stdin.readline()\nprint('bye ' * 99999, flush=True)\n\
+             sys.exit(42 if said.strip() == '1' else 43)",
+        ),
+        ("p/data/secret/a.in", "1"),
+        ("p/data/secret/a.ans", ""),
+        ("quits.py", "pass"),
+        ("crashes.py", "1 / 0"),
+        ("hurries.py", "print(1)"),
+    ]);
+    for (program, verdict) in [
+        ("quits.py", "wrong_answer"),
+        ("crashes.py", "runtime_error"),
+        ("hurries.py", "accepted"),
+    ] {
+        assert_eq!(verdicts(&folder.grade("p", program)), verdict, "{program}");
+    }
+}
+
+#[test]
+fn a_stated_output_limit_holds_however_long_the_answer_is() {
+    let folder = Folder::with(&[
+        ("p/problem.yaml", "limits: { output: 1 }"),
+        ("p/data/secret/1.in", ""),
+        ("p/data/secret/1.ans", &"x".repeat(700_000)),
+        ("padded.py", "print('x' * 700000, ' ' * 400000)"),
+    ]);
+    assert_eq!(verdicts(&folder.grade("p", "padded.py")), "output_limit");
+}
+
+#[test]
+fn files_whose_names_the_format_does_not_allow_are_no_tests() {
+    let folder = Folder::with(&[("problem.yaml", CURRENT)]);
+    for name in ["1", ".old", "1 copy", "-off/2"] {
+        folder.write(&format!("data/secret/{name}.in"), "");
+        folder.write(&format!("data/secret/{name}.ans"), "1");
+    }
+    let said = ["0 public and 1 secret", "data/secret/1 copy.in is ignored"];
+    folder.pagella(&["check"]).expect(0, &said);
+}
+
+#[test]
+fn submissions_yaml_says_what_is_promised_and_what_is_timed() {
+    let promises = "
+accepted/{other,slow}.py: { use_for_time_limit: false }
+mixed/*.py:
+  secret/easy: { permitted: [AC] }
+  secret/h*: { required: [WA] }";
+    let folder = Folder::with(&[
+        (
+            "problem.yaml",
+            "problem_format_version: 2025-09\nlimits: { time_resolution: 2 }",
+        ),
+        ("data/secret/easy.in", "1"),
+        ("data/secret/easy.ans", "1"),
+        ("data/secret/hard.in", "2"),
+        ("data/secret/hard.ans", "2"),
+        ("submissions/submissions.yaml", promises),
+        ("submissions/accepted/quick.py", "print(input())"),
+        (
+            "submissions/accepted/slow.py",
+            "import time\nn = input()\nwhile n == '2' and time.process_time() < 1.1: pass\nprint(n)",
+        ),
+        ("submissions/mixed/kept.py", "print(1)"),
+        ("submissions/mixed/broken.py", "print(2)"),
+        (
+            "submissions/wrong_answer/crashes.py",
+            "print(1 / (int(input()) - 1))",
+        ),
+    ]);
+    folder.pagella(&["check"]).expect(
+        1,
+        &[
+            "the time limit is 2 s",
+            "ok       submissions/mixed/kept.py",
+            "FAILED   submissions/mixed/broken.py",
+            "FAILED   submissions/wrong_answer/crashes.py",
+        ],
+    );
 }

@@ -1,3 +1,5 @@
+mod aggregate;
+
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -42,11 +44,41 @@ pub struct GroupScore {
     pub total_weight: Decimal,
 }
 
+/// The weight earned and the whole weight.
+type Share = (Decimal, Decimal);
+
+/// The share of all the tests, and that of each group.
+type Shares<'a> = (Share, Vec<(&'a str, Share)>);
+
 pub(super) fn derive(
     spec: &Spec,
     tests: &[&TestReport],
     failed_gates: Vec<String>,
 ) -> (Decimal, Score, Vec<GroupScore>) {
+    let ((earned, total), groups) = match &spec.aggregation {
+        Some(root) => aggregate::shares(spec, root, tests),
+        None => weigh(spec, tests),
+    };
+    let grade = (spec.max_grade * earned)
+        .checked_div(total)
+        .unwrap_or_default();
+    let score = Score {
+        max_grade: spec.max_grade,
+        earned_weight: round(earned),
+        total_weight: round(total),
+        wrong_project_number: spec.project.is_some()
+            && failed_gates.iter().any(|group| group == NUMBER_GROUP),
+        failed_gates,
+    };
+    let groups = groups.into_iter().map(|(name, share)| GroupScore {
+        name: name.to_owned(),
+        earned_weight: round(share.0),
+        total_weight: round(share.1),
+    });
+    (round(grade), score, groups.collect())
+}
+
+fn weigh<'a>(spec: &Spec, tests: &[&'a TestReport]) -> Shares<'a> {
     let mut credits: BTreeMap<Option<&str>, Vec<Decimal>> = BTreeMap::new();
     for test in tests {
         credits
@@ -65,24 +97,9 @@ pub(super) fn derive(
         };
         earned += share;
         total += weight;
-        groups.extend(name.map(|name| GroupScore {
-            name: name.to_owned(),
-            earned_weight: round(share),
-            total_weight: round(weight),
-        }));
+        groups.extend(name.map(|name| (name, (share, weight))));
     }
-    let grade = (spec.max_grade * earned)
-        .checked_div(total)
-        .unwrap_or_default();
-    let score = Score {
-        max_grade: spec.max_grade,
-        earned_weight: round(earned),
-        total_weight: round(total),
-        wrong_project_number: spec.project.is_some()
-            && failed_gates.iter().any(|group| group == NUMBER_GROUP),
-        failed_gates,
-    };
-    (round(grade), score, groups)
+    ((earned, total), groups)
 }
 
 /// Thirds are cut at the 28th digit, which could leave an exact half just below itself.

@@ -1,23 +1,27 @@
 //! A course's assignments, and adding one.
 
+mod publishing;
+
 use askama::Template;
 use axum::Router;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::get;
 use pagella_grader::builtin;
+pub(super) use publishing::publish;
 
 use super::enter;
-use super::outcome::Outcome;
 use super::refreshes::Health;
 use crate::app::App;
-use crate::assignments::{self, Published, Source};
+use crate::assignments::{self, Purpose, Source};
 use crate::dashboard::{self, Progress};
 use crate::deadlines::TermsChange;
 use crate::error::Error;
 use crate::web::{Form, Page, Result, Visit, render};
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/assignments", get(list).post(add))
+    Router::new()
+        .route("/assignments", get(list).post(add))
+        .route("/assignments/{slug}/publication", get(publishing::show))
 }
 
 #[derive(Template)]
@@ -54,43 +58,13 @@ async fn add(v: Visit, form: Form) -> Result<Response> {
         due_at: Some(form.optional("due_at")),
         ..TermsChange::default()
     };
-    let published = assignments::publish(&v.app, &member, &slug, source(&form)?, dates).await?;
-    conclude(
-        &v,
-        published,
-        &v.course(format_args!("/assignments/{slug}/settings")),
-        "done-st-added",
-    )
+    publish(&v, &member, &slug, &form, Purpose::InForce(dates)).await
 }
 
 /// The built-in assignment that a form names, or else its archive.
-pub(super) fn source(form: &Form) -> Result<Source> {
+fn source(form: &Form) -> Result<Source> {
     Ok(match form.optional("builtin") {
         Some(name) => Source::BuiltIn(name),
         None => Source::Archive(form.file()?),
     })
-}
-
-/// Leads to `next`, by way of what the import noticed, if anything.
-pub(super) fn conclude(
-    v: &Visit,
-    published: Published,
-    next: &str,
-    news: &str,
-) -> Result<Response> {
-    if published.notes.is_empty() {
-        return v.done_at(next, news);
-    }
-    let mut outcome = Outcome::new(
-        v,
-        v.t("st-import-notes").with("title", published.title),
-        v.t(news),
-    );
-    outcome.notes = published
-        .notes
-        .into_iter()
-        .map(|note| (String::new(), note))
-        .collect();
-    outcome.next = next.into();
-    Ok(outcome.show()?.into_response())
 }

@@ -1,0 +1,10 @@
+publication-title = Publishing { $slug }
+publication-step-reading = Reading the files
+publication-step-generating = Generating the tests
+publication-step-repeating = Checking that the generators repeat
+publication-step-answering = Running the reference
+publication-step-timing = Timing the example submissions
+publication-goes-on = You may leave this page: publishing goes on.
+publication-refused = Nothing was published.
+says-publication-failed = Publishing failed on the server. Upload the files again; if it fails again, the server's log says why.
+says-publication-none = Nothing has been uploaded lately as { $slug }.

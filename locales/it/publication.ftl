@@ -1,0 +1,10 @@
+publication-title = Pubblicazione di { $slug }
+publication-step-reading = Lettura dei file
+publication-step-generating = Generazione dei test
+publication-step-repeating = Verifica che i generatori si ripetano
+publication-step-answering = Esecuzione della soluzione di riferimento
+publication-step-timing = Misura dei tempi delle soluzioni di esempio
+publication-goes-on = Puoi lasciare questa pagina: la pubblicazione continua.
+publication-refused = Non è stato pubblicato nulla.
+says-publication-failed = La pubblicazione non è riuscita sul server. Carica di nuovo i file; se fallisce ancora, il log del server ne dice il motivo.
+says-publication-none = Di recente non è stato caricato nulla come { $slug }.
