@@ -6,5 +6,6 @@ publication-step-answering = Running the reference
 publication-step-timing = Timing the example submissions
 publication-goes-on = You may leave this page: publishing goes on.
 publication-refused = Nothing was published.
+publication-unsupported = The version in force would be refused today, and may not grade as its author meant. Mend this and upload it again:
 says-publication-failed = Publishing failed on the server. Upload the files again; if it fails again, the server's log says why.
 says-publication-none = Nothing has been uploaded lately as { $slug }.

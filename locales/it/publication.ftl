@@ -6,5 +6,6 @@ publication-step-answering = Esecuzione della soluzione di riferimento
 publication-step-timing = Misura dei tempi delle soluzioni di esempio
 publication-goes-on = Puoi lasciare questa pagina: la pubblicazione continua.
 publication-refused = Non è stato pubblicato nulla.
+publication-unsupported = Oggi la versione in vigore sarebbe rifiutata, e potrebbe non valutare come intendeva il suo autore. Correggi quanto segue e caricala di nuovo:
 says-publication-failed = La pubblicazione non è riuscita sul server. Carica di nuovo i file; se fallisce ancora, il log del server ne dice il motivo.
 says-publication-none = Di recente non è stato caricato nulla come { $slug }.

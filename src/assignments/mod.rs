@@ -17,9 +17,11 @@ pub use copy::copy_all;
 pub use find::{Current, find, lock, no_such_assignment};
 pub use loaded::{LoadedAssignments, load, outline};
 pub use publication::{
-    Publication, PublicationStatus, Publishing, publication, publish, start_publishing,
+    Publication, PublicationStatus, Publishing, publication, publish, start_publishing, under_way,
 };
 pub use publish::{Published, Purpose, Source};
 pub use runs::{RunRequest, RunSlots, custom_run, reference};
-pub use show::{AssignmentDetails, AssignmentSummary, Zip, download, handout, list, show};
+pub use show::{
+    AssignmentDetails, AssignmentSummary, Zip, download, handout, list, show, unsupported,
+};
 pub use upkeep::keep_publishing;

@@ -14,7 +14,7 @@ use super::{find, load, loaded, no_such_assignment, storage};
 use crate::app::App;
 use crate::courses::Member;
 use crate::deadlines::Terms;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grades::Column;
 use crate::judgement::RubricItem;
 use crate::paging::{Page, Paging};
@@ -128,6 +128,17 @@ pub async fn show(app: &App, member: &Member, slug: &str) -> Result<AssignmentDe
         required_files: spec.required_files.clone(),
         project: spec.project,
     })
+}
+
+/// What the version in force is graded without, because it was stored before that was refused.
+pub async fn unsupported(app: &App, member: &Member, slug: &str) -> Result<Vec<String>> {
+    member.require_staff("read an assignment's mistakes")?;
+    match loaded::outline(app, find(app, member, slug).await?).await {
+        Ok(outline) => Ok(outline.unsupported().to_vec()),
+        // This is asked where a broken version is replaced, which must stay possible.
+        Err(Error::Internal(cause)) => Ok(vec![format!("{cause:#}")]),
+        Err(other) => Err(other),
+    }
 }
 
 /// A zip on disk, of which any number of downloads each hold one small piece.

@@ -129,6 +129,17 @@ pub async fn publication(
     }
 }
 
+/// The slugs that are being published in a course.
+pub async fn under_way(app: &App, member: &Member) -> Result<Vec<String>> {
+    member.require_staff("follow the publishing of an assignment")?;
+    let slugs = sqlx::query_scalar!(
+        "select distinct slug from publications where course_id = $1 and status = 'running'
+         order by slug",
+        member.course.id.0,
+    );
+    Ok(slugs.fetch_all(&app.db).await?)
+}
+
 async fn read(app: &App, id: i64) -> Result<Publication> {
     let row = sqlx::query!(
         r#"select status as "status: PublicationStatus", progress as "progress: Json<Progress>",

@@ -11,7 +11,7 @@ use pagella_grader::builtin;
 use super::assignments::publish;
 use super::{Heading, Pager, enter_assignment};
 use crate::app::App;
-use crate::assignments::Purpose;
+use crate::assignments::{self, Purpose};
 use crate::deadlines::TermsChange;
 use crate::error::Error;
 use crate::regrades::{self, Preview, Version};
@@ -33,6 +33,7 @@ struct VersionsPage {
     versions: Vec<Version>,
     pager: Pager,
     preview: Option<(Preview, Pager)>,
+    unsupported: Vec<String>,
 }
 
 async fn show(v: Visit, query: Form) -> Page {
@@ -50,6 +51,7 @@ async fn show(v: Visit, query: Form) -> Page {
         pager: Pager::keyed(&v, versions.after),
         versions: versions.items,
         preview,
+        unsupported: assignments::unsupported(&v.app, &member, &a.this.slug).await?,
         a,
         v,
     })

@@ -98,6 +98,7 @@ impl Assignment {
         let mut draft = read(&package, problem.as_ref())?;
         draft.outline_generated_tests();
         draft.assign_groups();
+        draft.settle_refusals(Novelty::Stored)?;
         Ok(draft.assignment)
     }
 }

@@ -30,6 +30,8 @@ struct AssignmentsPage {
     v: Visit,
     assignments: Vec<Progress>,
     health: Health,
+    /// The slugs that are being published.
+    under_way: Vec<String>,
 }
 
 async fn list(v: Visit) -> Page {
@@ -37,6 +39,7 @@ async fn list(v: Visit) -> Page {
     let assignments = dashboard::progress(&v.app, &member).await?;
     render(AssignmentsPage {
         health: Health::read(&v, &member).await?,
+        under_way: assignments::under_way(&v.app, &member).await?,
         assignments,
         v,
     })

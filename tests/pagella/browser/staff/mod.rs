@@ -6,6 +6,7 @@ mod forms;
 mod journeys;
 mod keeping;
 mod people;
+mod publishing;
 mod scale;
 
 use serde_json::json;
