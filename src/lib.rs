@@ -10,6 +10,7 @@ pub mod auth;
 pub mod backup;
 pub mod bulk;
 pub mod cli;
+pub mod client_address;
 pub mod clock;
 pub mod connections;
 pub mod courses;

@@ -1,7 +1,7 @@
 //! Who is calling, from where, and what each route asks of their token.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 
 use axum::extract::{ConnectInfo, FromRequestParts, MatchedPath, Path};
 use axum::http::request::Parts;
@@ -11,6 +11,7 @@ use super::PREFIX;
 use super::extract::InCourse;
 use crate::app::App;
 use crate::auth::{Caller, Intent, Reach, Scope};
+use crate::client_address::ClientAddress;
 use crate::courses::Member;
 use crate::error::{Error, Result};
 
@@ -89,30 +90,13 @@ impl FromRequestParts<App> for Member {
     }
 }
 
-/// The address that a request came from. A peer on this host or on a private network is taken to
-/// be the TLS proxy, whose own entry in `X-Forwarded-For` is the last.
-pub struct ClientAddress(pub IpAddr);
-
-impl<S: Sync> FromRequestParts<S> for ClientAddress {
+impl FromRequestParts<App> for ClientAddress {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| {
-            peer.ip().to_canonical()
-        });
-        let is_proxy = match peer {
-            IpAddr::V4(peer) => peer.is_loopback() || peer.is_private(),
-            IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
-        };
-        let header = parts
-            .headers
-            .get_all("x-forwarded-for")
-            .iter()
-            .next_back()
-            .filter(|_| is_proxy);
-        let forwarded =
-            header.and_then(|value| value.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
-        Ok(Self(forwarded.unwrap_or(peer)))
+        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        let proxies = &app.settings.public.trusted_proxies;
+        Ok(Self::of(peer, &parts.headers, proxies))
     }
 }

@@ -3,7 +3,6 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::access::ClientAddress;
 use super::extract::JsonBody;
 use super::list::{Here, List};
 use crate::app::App;
@@ -12,6 +11,7 @@ use crate::auth::account::{self, Account, AccountChange};
 use crate::auth::directory::{self, User, UserFilter};
 use crate::auth::sessions::{self, Login};
 use crate::auth::tokens::IssuedToken;
+use crate::client_address::ClientAddress;
 use crate::error::Result;
 use crate::paging::Paging;
 

@@ -4,13 +4,13 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::access::ClientAddress;
 use super::attachment::attachment;
 use super::extract::{InCourse, JsonBody};
 use crate::app::App;
 use crate::auth::links::{self, Kind, OpenLink};
 use crate::auth::tokens::IssuedToken;
 use crate::auth::{self, Redemption};
+use crate::client_address::ClientAddress;
 use crate::courses::Member;
 use crate::error::Result;
 use crate::roster::invitations::{self, Exported, Invitees, Mailed};

@@ -5,10 +5,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::access::ClientAddress;
 use super::extract::{InCourse, JsonBody};
 use crate::app::App;
 use crate::auth::{Caller, Secret};
+use crate::client_address::ClientAddress;
 use crate::courses::join::{self, JoinCode, SignUp, SignedUp};
 use crate::courses::{CourseSummary, Member};
 use crate::error::Result;

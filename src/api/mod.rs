@@ -52,7 +52,6 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use utoipa_axum::router::OpenApiRouter;
 
-pub use access::ClientAddress;
 pub(crate) use assignments::MAX_ARCHIVE;
 pub(crate) use attachment::attachment;
 pub use document::document;

@@ -5,12 +5,12 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::access::ClientAddress;
 use super::extract::JsonBody;
 use crate::app::App;
 use crate::auth::links::{self, IssuedLink, Kind, OpenLink};
 use crate::auth::tokens::IssuedToken;
 use crate::auth::{self, Caller, Redemption, resets};
+use crate::client_address::ClientAddress;
 use crate::error::Result;
 
 pub fn routes() -> OpenApiRouter<App> {

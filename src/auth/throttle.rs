@@ -109,17 +109,11 @@ pub async fn clear(db: impl PgExecutor<'_>, username: &str) -> Result<()> {
 
 impl Limit {
     fn new(action: &str, username: &str, from: Option<IpAddr>, most: i32) -> Self {
-        let origin = match from.map(|address| address.to_canonical()) {
-            // Whoever has one IPv6 address has its whole /64.
-            Some(IpAddr::V6(address)) => format!("{:x}", address.to_bits() >> 64),
-            Some(address) => address.to_string(),
-            None => String::new(),
-        };
         Self {
             subject: TokenHash::of(&format!("{action} {username}"))
                 .as_bytes()
                 .into(),
-            origin,
+            origin: from.map(|address| address.to_string()).unwrap_or_default(),
             most,
         }
     }

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::busy;
 use super::pool::Lane;
-use super::{ClientAddress, busy};
+use crate::client_address::ClientAddress;
 use crate::error::Result;
 
 const MINUTE: Duration = Duration::from_secs(60);

@@ -3,7 +3,6 @@
 //! Every function takes a [`Visitor`], which only the rate limit hands out, and does its
 //! work in a small pool of low-priority threads, so that grading always comes first.
 
-mod address;
 mod allowance;
 mod anagrams;
 mod deals;
@@ -14,7 +13,6 @@ mod pool;
 mod solutions;
 mod visitor;
 
-pub use address::ClientAddress;
 pub use anagrams::{AnagramRequest, anagrams};
 pub use deals::{DealRequest, Deals, deal, deals};
 pub use letters::{

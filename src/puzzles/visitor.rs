@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::allowance::Account;
+use super::busy;
 use super::pool::Watch;
-use super::{ClientAddress, busy};
 use crate::app::App;
 use crate::auth::Caller;
+use crate::client_address::ClientAddress;
 use crate::error::Result;
 
 /// The right to one puzzle.

@@ -16,9 +16,9 @@ use chrono_tz::Tz;
 use super::cookies::{Cookie, Cookies};
 use super::refused::Refused;
 use super::{Form, Language, Refusal, Result, Text, assets, sentences};
-use crate::api::ClientAddress;
 use crate::app::App;
 use crate::auth::{Caller, sessions};
+use crate::client_address::ClientAddress;
 use crate::courses::Member;
 use crate::error::Error;
 use crate::question::Consent;
@@ -54,7 +54,7 @@ impl Visit {
             .unwrap_or_default();
         let chosen = cookies.get(Cookie::Language).and_then(Language::of_tag);
         let Ok(ClientAddress(from)) =
-            ClientAddress::from_request_parts(&mut parts.clone(), &()).await;
+            ClientAddress::from_request_parts(&mut parts.clone(), &app).await;
         Self {
             app,
             language: chosen.unwrap_or_else(|| Language::accepted(accepted)),

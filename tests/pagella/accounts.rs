@@ -114,10 +114,12 @@ fn login_is_throttled_alike_for_accounts_that_exist_and_that_do_not() {
     );
     let body = json!({"username": "s1", "password": PASSWORD}).to_string();
     let elsewhere = [("X-Forwarded-For", "192.0.2.7")];
-    server
-        .anonymous()
-        .request("POST", "/login", &elsewhere, body.as_bytes())
-        .expect(201);
+    let from_elsewhere = |server: &Server| {
+        (server.anonymous()).request("POST", "/login", &elsewhere, body.as_bytes())
+    };
+    // Anyone can write that header, so it counts only when it comes from a proxy that was named.
+    from_elsewhere(&server).expect(429);
+    from_elsewhere(&server.twin(&["--trusted-proxy", "127.0.0.1"])).expect(201);
     server.set_time("2027-03-01T10:15:00Z");
     log_in(&server, "s1", PASSWORD).expect(201);
 }

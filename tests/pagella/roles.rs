@@ -187,6 +187,8 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("DELETE", "/courses/{course}/assignments/{slug}/preview", From(Instructor), ""),
     ("POST", "/courses/{course}/assignments/{slug}/versions/{version}/apply", From(Instructor), ""),
     ("GET", "/submissions/{id}/results", From(Assistant), ""),
+    ("POST", "/submissions/{id}/regrade", From(Assistant), ""),
+    ("POST", "/courses/{course}/assignments/{slug}/regrade", From(Assistant), ""),
     ("DELETE", "/users/{username}?of=leaver", From(Admin), ""),
     // And this ends everyone's token, but the admin's, which is the environment's.
     ("POST", "/logout", Only(&[Outsider, Classmate, Owner, Assistant, Instructor]), ""),

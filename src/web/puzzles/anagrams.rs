@@ -4,9 +4,8 @@ use askama::Template;
 use axum::response::Response;
 
 use super::admit;
-use crate::puzzles::{
-    self, ClientAddress, Comparison, Partial, PermutationRequest, Permutations, PhrasePair,
-};
+use crate::client_address::ClientAddress;
+use crate::puzzles::{self, Comparison, Partial, PermutationRequest, Permutations, PhrasePair};
 use crate::web::{Form, Language, Result, Visit, respond};
 
 const A_PAGE: u16 = 200;

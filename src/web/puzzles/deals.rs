@@ -6,8 +6,9 @@ use pagella_engines::klondike::{Deal, Verdict, WinnableDeal, parse_solution};
 
 use super::admit;
 use super::table::Replay;
+use crate::client_address::ClientAddress;
 use crate::error::Error;
-use crate::puzzles::{self, ClientAddress, DealRequest, invalid};
+use crate::puzzles::{self, DealRequest, invalid};
 use crate::web::{Form, Result, Visit, respond};
 
 #[derive(Template)]

@@ -10,7 +10,8 @@ use axum::routing::get;
 
 use super::{Result, Visit};
 use crate::app::App;
-use crate::puzzles::{ClientAddress, Visitor};
+use crate::client_address::ClientAddress;
+use crate::puzzles::Visitor;
 
 pub fn routes() -> Router<App> {
     Router::new()

@@ -1,4 +1,4 @@
-//! Whom a request is counted against.
+//! Whom a request is counted against, by the limits on logins and on the public routes alike.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
@@ -7,7 +7,7 @@ use ipnet::IpNet;
 
 /// A client's IPv4 address or its IPv6 /64, since one subscriber holds all of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ClientAddress(IpAddr);
+pub struct ClientAddress(pub IpAddr);
 
 impl ClientAddress {
     /// The nearest address that is not a trusted proxy's. `X-Forwarded-For` is read from
