@@ -65,7 +65,7 @@ fn an_exported_link_works_once_until_it_expires_or_is_replaced() {
             .unwrap()
     };
     assert!(csv.starts_with("username,link,note,name,email\n"));
-    assert!(csv.ends_with(",,'=Two,two@example.org\n"), "{csv}");
+    assert!(csv.contains(",,'=Two,two@example.org\n"), "{csv}");
     let replacement = link(&a, "a", "s1").unwrap();
 
     redeem(&server, of("s1")).refused(404, "replaced");

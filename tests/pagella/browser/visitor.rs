@@ -35,6 +35,14 @@ impl Visitor {
         }
     }
 
+    /// With the cookies' names that a server with an `https` address reads.
+    pub fn behind_https(self) -> Self {
+        Self {
+            cookie: self.cookie.replace("pagella-", "__Host-pagella-"),
+            ..self
+        }
+    }
+
     pub fn get(&self, path: &str) -> Reply {
         let request = self.agent.get(format!("{}{path}", self.server));
         reply(request.header("Cookie", &self.cookie).call())

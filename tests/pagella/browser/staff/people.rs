@@ -156,7 +156,7 @@ fn a_refused_letter_is_shown_with_its_cause_and_never_as_an_invitation() {
     let admin = server.act_as("admin");
     let roster = "username,name,email\ns1,One,nobody@example.org\n";
     admin.send("POST", "/courses/c/roster", roster).expect(200);
-    let staff = Visitor::new(&server, &admin);
+    let staff = Visitor::new(&server, &admin).behind_https();
 
     let sent = staff
         .submit("/courses/c/invitations", "/courses/c/invitations/mail", &[])
@@ -170,7 +170,8 @@ fn a_refused_letter_is_shown_with_its_cause_and_never_as_an_invitation() {
     );
     let page = staff.sees("/courses/c/members/s1", &["Email refused", "Not invited"]);
     assert!(!page.contains(">Invited<"));
-    staff.in_italian().sees(
+    let italian = Visitor::new(&server, &admin).in_italian().behind_https();
+    italian.sees(
         "/courses/c/members?mail=refused",
         &["One", "Email rifiutata"],
     );
