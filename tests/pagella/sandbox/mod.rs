@@ -1,6 +1,7 @@
 //! The programs of `tests/corpus`, graded by each kind of user, with namespaces and without.
 
 mod counts;
+mod harnesses;
 mod load;
 mod ordinary;
 

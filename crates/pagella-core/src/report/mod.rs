@@ -1,6 +1,7 @@
 //! From outcomes to a grade, and from the staff's report to the student's.
 
 mod bonus;
+mod closed_harness;
 mod embargo;
 mod extra_credit;
 mod gates;
@@ -77,6 +78,9 @@ pub struct Report {
     /// The groups that run only if a secret test passes; null stands for the tests of no group.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub behind_secret_gates: Vec<Option<String>>,
+    /// The groups in which only staff see what the program printed, since it could be the harness.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub closed_harnesses: Vec<String>,
     /// Feedback that is worked out after the grade; absent until then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Explanation>,
@@ -153,6 +157,10 @@ impl Report {
             show_secret_verdicts: spec.show_secret_verdicts,
             public_key: false,
             behind_secret_gates,
+            closed_harnesses: (spec.groups.keys())
+                .filter(|group| spec.has_closed_harness(Some(group)))
+                .cloned()
+                .collect(),
             explanation: None,
         }
     }

@@ -115,7 +115,7 @@ impl Report {
             .tests
             .iter()
             .filter(|test| !test.secret)
-            .map(public_test);
+            .map(|test| public_test(test, &self.closed_harnesses));
         let secret = self.tests.iter().filter(|test| test.secret);
         let mut secret: Vec<_> = secret
             .map(|test| self.secret_result(&test.outcome))
@@ -197,13 +197,17 @@ impl Report {
     }
 }
 
-fn public_test(test: &TestReport) -> StudentTest {
+fn public_test(test: &TestReport, closed_harnesses: &[String]) -> StudentTest {
+    let mut details = test.outcome.details.clone();
+    if (test.group.as_ref()).is_some_and(|group| closed_harnesses.contains(group)) {
+        details = details.behind_closed_harness();
+    }
     StudentTest::Public(Box::new(PublicTest {
         name: test.name.clone(),
         secret: false,
         group: test.group.clone(),
         verdict: test.outcome.verdict,
         partial_credit: test.outcome.partial_credit,
-        details: test.outcome.details.clone(),
+        details,
     }))
 }

@@ -72,7 +72,7 @@ impl Tool {
             .reason
             .as_ref()
             .map_or(outcome.verdict.to_string(), ToString::to_string);
-        format!("{reason}\n{}", pagella_core::text::excerpt(stderr, 1024))
+        format!("{reason}\n{}", pagella_core::text::both_ends(stderr, 1024))
             .trim_end()
             .to_owned()
     }

@@ -59,10 +59,16 @@ impl Grader {
         let mut public = report.tests.iter().filter(|test| !test.secret);
         let is_shown = assignment.spec.seeded && public.any(|test| !test.outcome.passed_in_full());
         let is_wanted = assignment.spec.counterexamples && !report.all_passed() && !is_shown;
+        let mut search = is_wanted
+            .then(|| subject.search(engine, &mut random))
+            .transpose()?;
+        let found = search.as_mut().and_then(|it| it.counterexample.as_mut());
+        if let Some(found) = found.filter(|_| assignment.has_closed_public_harness()) {
+            found.scene = None;
+            found.details = std::mem::take(&mut found.details).behind_closed_harness();
+        }
         Ok(Explanation {
-            search: is_wanted
-                .then(|| subject.search(engine, &mut random))
-                .transpose()?,
+            search,
             stored_answers: report.stored_answers.clone(),
         })
     }

@@ -147,7 +147,7 @@ impl<'a> Checking<'a> {
             Ending::Exited(REJECT) => Verdict::WrongAnswer.into(),
             ending => {
                 let said = self.message("judgeerror.txt");
-                let said = said.unwrap_or_else(|| text::excerpt(&process.stderr, EXCERPT_BYTES));
+                let said = said.unwrap_or_else(|| text::both_ends(&process.stderr, EXCERPT_BYTES));
                 let problem = format!(
                     "it {ending}, and must exit with {ACCEPT} to accept or {REJECT} to reject\n{said}"
                 );

@@ -1,7 +1,7 @@
 //! Runs on an input of the student's own. They are never graded.
 
 use pagella_core::spec::Mode;
-use pagella_core::{Details, Files, Outcome, Verdict, text};
+use pagella_core::{Details, Files, Outcome, Reason, Verdict, text};
 use pagella_engines::games::Fixture;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -37,9 +37,32 @@ pub struct CustomRun {
     pub details: Details,
 }
 
+impl Assignment {
+    /// Whether runs on inputs other than the tests have a harness that students must not see.
+    pub(crate) fn has_closed_public_harness(&self) -> bool {
+        let first = self.tests.iter().find(|test| !test.secret);
+        first.is_some_and(|test| self.spec.has_closed_harness(test.group.as_deref()))
+    }
+}
+
 impl Grader {
     /// Runs a submission on `input`, with the harness of the first public test.
     pub fn custom_run(
+        &self,
+        assignment: &Assignment,
+        files: &Files,
+        input: &str,
+    ) -> Result<CustomRun, RunError> {
+        let mut run = self.whole_custom_run(assignment, files, input)?;
+        if assignment.has_closed_public_harness() && run.verdict != Some(Verdict::CompileError) {
+            run.output.clear();
+            run.details = run.details.behind_closed_harness();
+            run.details.reason.get_or_insert(Reason::ClosedHarness);
+        }
+        Ok(run)
+    }
+
+    fn whole_custom_run(
         &self,
         assignment: &Assignment,
         files: &Files,
@@ -94,7 +117,7 @@ impl Grader {
             program.execute(self.sandbox(), &[test.job(spec)], 1, &mut |_, run| {
                 shown.output = run.output.excerpt(SHOWN_BYTES)?;
                 let stderr =
-                    (!run.stderr.is_empty()).then(|| text::excerpt(&run.stderr, SHOWN_BYTES));
+                    (!run.stderr.is_empty()).then(|| text::both_ends(&run.stderr, SHOWN_BYTES));
                 let unjudged = run.outcome.clone();
                 let judged = match (!test.unanswered).then(|| self.judge(assignment, &test, run)) {
                     // A checker is written for inputs that keep the statement's promises.
