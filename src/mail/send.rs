@@ -1,4 +1,5 @@
 use anyhow::anyhow;
+use chrono::TimeDelta;
 use sqlx::PgConnection;
 
 use super::letters;
@@ -7,6 +8,9 @@ use crate::app::App;
 use crate::auth::links::Kind;
 use crate::error::{Error, Result};
 use crate::jobs::{self, Priority};
+
+/// Less than the queue goes on trying, so that no letter reads as waiting when its job is gone.
+const TRIED_FOR: TimeDelta = TimeDelta::days(3);
 
 /// Refuses when the server has no mail. `instead` says what to do then.
 pub fn require(app: &App, instead: &str) -> Result<()> {
@@ -62,6 +66,11 @@ pub async fn send(app: &App, link: i64) -> Result<()> {
                 .await
         }
         None => Err(anyhow!("this worker lacks the server's mail settings")),
+    };
+    let age = row.kind.expiry(app.now()) - row.expires_at;
+    let delivery = match delivery {
+        Err(error) if age > TRIED_FOR => Ok(Delivery::Refused(format!("{error:#}"))),
+        delivery => delivery,
     };
     let failure = match &delivery {
         Ok(Delivery::Accepted) => None,

@@ -443,3 +443,21 @@ fn a_silent_mail_server_invites_nobody_and_delays_no_grade() {
         [&json!("uninvited"), &json!("waiting"), &Value::Null]
     );
 }
+
+#[test]
+fn a_letter_that_is_deferred_for_days_ends_as_refused() {
+    let smtp = Smtp::start();
+    let clock = Server::at("2027-03-01T10:00:00Z", &["--workers", "0"]);
+    let server = clock.twin_from(smtp.serve().args(["--workers", "0"]));
+    let admin = server.admin();
+    server.create_course("a");
+    import(&admin, "a", "s1,One,slow@example.org");
+    admin.post("/courses/a/invitations", json!({})).expect(202);
+
+    clock.set_time("2027-03-04T11:00:00Z");
+    clock.twin_from(&mut smtp.serve()).drain();
+
+    assert_eq!(admin.get("/courses/a/members/s1").json()["mail"], "refused");
+    let again = admin.post("/courses/a/invitations", json!({})).json();
+    assert_eq!(again["invited"], json!(["s1"]));
+}
