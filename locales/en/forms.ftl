@@ -89,3 +89,4 @@ says-penalty-range = `late_penalty_percent` goes from 0 to 100.
 says-attempts-range = `max_attempts` is at least 1, or null for no limit.
 says-most-words = `max_words` starts at 1; leave it out for no limit
 edited-secret_results_a_day = { st-daily-bound }
+says-file-or-built-in = Choose a file or a built-in assignment, not both.

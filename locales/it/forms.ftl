@@ -89,3 +89,4 @@ says-penalty-range = «{ st-penalty }» va da 0 a 100.
 says-attempts-range = «{ st-max-attempts }» è almeno 1, oppure vuoto per non porre limiti.
 says-most-words = «{ anagrams-max-words }» è almeno 1, oppure vuoto per non porre limiti
 edited-secret_results_a_day = { st-daily-bound }
+says-file-or-built-in = Scegli un file oppure un esercizio incluso, non entrambi.

@@ -1,5 +1,7 @@
 //! Fills in and sends the forms that a page really has, as a browser without scripts would.
 
+use std::collections::HashSet;
+
 use super::Visitor;
 use crate::campus::Reply;
 
@@ -146,6 +148,18 @@ impl OpenPage<'_> {
     }
 }
 
+/// A macro's parameter that shadows a loop's variable gives every option the same value.
+#[track_caller]
+pub(super) fn assert_distinct_options(html: &str) {
+    for menu in html.split("<select").skip(1) {
+        let mut values = HashSet::new();
+        let options = tags(menu.split("</select>").next().unwrap());
+        for value in options.iter().filter_map(|option| option.get("value")) {
+            assert!(values.insert(value.clone()), "{value:?} is offered twice");
+        }
+    }
+}
+
 /// Our templates escape `<` and `>` in text and attributes, so each of them belongs to a tag.
 fn tags(html: &str) -> Vec<Tag<'_>> {
     let pieces = html
@@ -211,10 +225,6 @@ fn controls(form: &[Tag]) -> Vec<Control> {
             ("option", _) => {
                 let select = controls.last_mut().unwrap();
                 let choices = select.choices.as_mut().unwrap();
-                assert!(
-                    !choices.iter().any(|it| Some(it) == own.as_ref()),
-                    "{own:?} is offered twice"
-                );
                 choices.extend(own.clone());
                 if select.value.is_none() || tag.get("selected").is_some() {
                     select.value = own;

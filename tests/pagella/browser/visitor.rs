@@ -48,16 +48,6 @@ impl Visitor {
         reply(request.header("Cookie", &self.cookie).call())
     }
 
-    /// Sends a form. Redirects are not followed.
-    pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
-        let request = self.agent.post(format!("{}{path}", self.server));
-        reply(
-            request
-                .header("Cookie", &self.cookie)
-                .send_form(fields.iter().copied()),
-        )
-    }
-
     pub(super) fn send_body(&self, path: &str, kind: &str, body: &[u8]) -> Reply {
         let request = self.agent.post(format!("{}{path}", self.server));
         let request = request.header("Cookie", &self.cookie).content_type(kind);
@@ -69,6 +59,7 @@ impl Visitor {
     pub fn page(&self, path: &str) -> String {
         let html = self.get(path).expect(200).text();
         assert!(!html.contains('⟦'), "{path} lacks a translation: {html}");
+        super::form::assert_distinct_options(&html);
         let assets: std::collections::BTreeSet<_> = html
             .split('"')
             .filter(|text| text.starts_with("/assets/"))

@@ -67,6 +67,10 @@ async fn add(v: Visit, form: Form) -> Result<Response> {
 /// The built-in assignment that a form names, or else its archive.
 fn source(form: &Form) -> Result<Source> {
     Ok(match form.optional("builtin") {
+        Some(_) if form.had_files() => {
+            let advice = "Choose a file or a built-in assignment, not both.";
+            return Err(Error::Invalid(advice.into()).into());
+        }
         Some(name) => Source::BuiltIn(name),
         None => Source::Archive(form.file()?),
     })

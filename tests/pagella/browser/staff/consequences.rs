@@ -316,3 +316,13 @@ fn a_refusal_speaks_of_the_forms_own_labels_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_file_is_not_passed_over_for_a_built_in_assignment() {
+    let course = Course::new();
+    let (me, list) = (course.visitor(&course.instructor), "/courses/c/assignments");
+    let folder = doubling_assignment(&[]);
+    let form = (me.open(list)).fill(list, &fields("builtin=othello"), &[("a.zip", &folder)]);
+    assert!(me.send(&form).expect(422).text().contains("not both"));
+    assert_eq!(course.server.database().count("assignments"), 1);
+}
