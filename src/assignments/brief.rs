@@ -20,6 +20,8 @@ const SHOWN_BYTES: usize = 8 << 10;
 pub struct Brief {
     /// Its name for people.
     pub title: String,
+    /// Whether it is one of the projects 0 to 8.
+    pub is_project: bool,
     /// What a submission may be written in.
     pub languages: Vec<Language>,
     /// The most that the bonus adds.
@@ -51,6 +53,7 @@ pub async fn brief(app: &App, member: &Member, slug: &str) -> Result<Brief> {
     let spec = assignment.spec();
     Ok(Brief {
         title: spec.title.clone(),
+        is_project: spec.project.is_some(),
         languages: spec.languages.clone(),
         max_bonus: spec.max_bonus(),
         limits: spec.limits,

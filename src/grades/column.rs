@@ -15,6 +15,8 @@ pub struct Column {
     pub slug: String,
     /// Its name for people.
     pub title: String,
+    /// Whether it is one of the projects 0 to 8.
+    pub is_project: bool,
     /// The version in force.
     pub version: i32,
     /// The most for tests and rubric together: full marks, bonus aside.
@@ -38,7 +40,7 @@ impl Column {
         let assignments = sqlx::query!(
             "select id, slug, title, assignments.version, max_grade, max_bonus, opens_at, due_at,
                     closes_at, days_before_sitting, late_penalty_percent, max_attempts, counts,
-                    reveal, secret_results_a_day, pairs, released_at
+                    reveal, secret_results_a_day, pairs, released_at, project
              from assignments join assignment_versions versions
                   on assignment_id = id and versions.version = assignments.version
              where course_id = $1 order by id",
@@ -69,6 +71,7 @@ impl Column {
                 id: row.id,
                 slug: row.slug,
                 title: row.title,
+                is_project: row.project.is_some(),
                 version: row.version,
                 max_grade: max_grade.normalize(),
                 max_total: (max_grade + row.max_bonus).normalize(),

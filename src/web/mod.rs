@@ -6,6 +6,7 @@ mod agenda;
 mod archived;
 mod assets;
 mod assignment;
+mod built_in;
 mod cookies;
 mod course;
 mod form;

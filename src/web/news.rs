@@ -30,8 +30,8 @@ impl NewsList {
         }))
     }
 
-    fn title(&self, slug: &str) -> &str {
+    fn title(&self, slug: &str) -> String {
         let found = self.assignments.iter().find(|it| it.slug == slug);
-        found.map_or("", |it| &it.title)
+        found.map(|it| self.v.title(it)).unwrap_or_default()
     }
 }

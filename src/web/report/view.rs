@@ -84,7 +84,11 @@ impl ReportView {
             .or(shown.tests.iter().position(Test::is_match));
         let opened = opened.and_then(|place| {
             let test = shown.tests.get(place)?;
-            let mut finding = Finding::new(v, Some(id), &files, test.details.clone()?);
+            let mut details = test.details.clone()?;
+            if let Some(pagella_core::Reason::Gate { group }) = &mut details.reason {
+                *group = v.test_name(&brief, group.as_str());
+            }
+            let mut finding = Finding::new(v, Some(id), &files, details);
             finding.replay_at(Place::new(v.link().set("test", place), "step", query));
             Some((place, test.clone(), finding))
         });
