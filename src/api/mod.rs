@@ -40,6 +40,7 @@ mod runs;
 mod similarity;
 mod sittings;
 mod standings;
+mod statement;
 mod submissions;
 mod tokens;
 mod upload;
@@ -57,6 +58,7 @@ pub(crate) use attachment::attachment;
 pub use document::document;
 pub(crate) use extract::{read_body, too_large};
 pub(crate) use observe::name_route;
+pub(crate) use statement::statement_file;
 pub(crate) use upload::MAX_UPLOAD;
 
 use crate::app::App;
@@ -78,6 +80,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(reviews::routes())
         .merge(sittings::routes())
         .merge(standings::routes())
+        .merge(statement::routes())
         .merge(courses::routes())
         .merge(projects::routes())
         .merge(puzzles::routes())

@@ -9,6 +9,7 @@ mod publication;
 mod publish;
 mod runs;
 mod show;
+mod statement;
 mod storage;
 mod upkeep;
 
@@ -24,4 +25,5 @@ pub use runs::{RunRequest, RunSlots, custom_run, reference};
 pub use show::{
     AssignmentDetails, AssignmentSummary, Zip, download, handout, list, show, unsupported,
 };
+pub use statement::{ShownStatement, formula_warnings, statement, statement_file};
 pub use upkeep::keep_publishing;

@@ -216,6 +216,7 @@ impl Draft {
     async fn notes(&self, db: &mut PgConnection, assignment: AssignmentId) -> Result<Vec<String>> {
         let loaded = &self.assignment;
         let mut notes = [loaded.unsupported(), loaded.warnings(), loaded.notes()].concat();
+        notes.extend(super::formula_warnings(loaded));
         let spec = loaded.spec();
         let above = sqlx::query_scalar!(
             r#"select count(*) as "count!" from overrides

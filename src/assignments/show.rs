@@ -27,6 +27,9 @@ pub struct AssignmentSummary {
     pub slug: String,
     /// Its name for people.
     pub title: String,
+    /// Whether it is one of the projects 0 to 8.
+    #[serde(skip)]
+    pub is_project: bool,
     /// The version in force.
     pub version: i32,
     /// Full marks for tests and rubric together.
@@ -50,6 +53,10 @@ pub struct AssignmentDetails {
     pub languages: Vec<String>,
     /// The statement in Markdown, by language: `it`, `en`.
     pub statements: BTreeMap<String, String>,
+    /// The name of the statement's PDF, by language.
+    pub statement_pdfs: BTreeMap<String, String>,
+    /// The names of its pictures, attachments and PDFs, which `…/statement/{name}` downloads.
+    pub statement_files: Vec<String>,
     /// The names of the public tests.
     pub public_tests: Vec<String>,
     /// What staff mark by hand.
@@ -87,6 +94,7 @@ impl From<Column> for AssignmentSummary {
         Self {
             slug: column.slug,
             title: column.title,
+            is_project: column.is_project,
             version: column.version,
             max_grade: column.max_grade,
             max_bonus: column.max_total - column.max_grade,
@@ -106,16 +114,14 @@ pub async fn show(app: &App, member: &Member, slug: &str) -> Result<AssignmentDe
         .find(|column| column.id == current.id)
         .ok_or_else(|| no_such_assignment(slug))?;
     let spec = assignment.spec();
-    let statement =
-        |language: &str| Some((language.into(), assignment.statement(language)?.into()));
+    let statement = assignment.statement();
     Ok(AssignmentDetails {
         rubric: column.rubric.clone(),
         summary: column.into(),
         languages: spec.languages.iter().map(ToString::to_string).collect(),
-        statements: assignment
-            .statement_languages()
-            .filter_map(statement)
-            .collect(),
+        statements: statement.texts().clone(),
+        statement_pdfs: statement.pdfs().clone(),
+        statement_files: statement.file_names().map(Into::into).collect(),
         public_tests: assignment
             .public_tests()
             .map(|test| test.name().to_owned())

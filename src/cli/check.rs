@@ -41,7 +41,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     for note in assignment.notes() {
         writeln!(out, "note: {note}")?;
     }
-    for warning in assignment.warnings() {
+    let formulas = crate::assignments::formula_warnings(&assignment);
+    for warning in assignment.warnings().iter().chain(&formulas) {
         writeln!(out, "warning: {warning}")?;
     }
     if !assignment

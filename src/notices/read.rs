@@ -106,9 +106,10 @@ async fn fetch(
     .fetch_all(&app.db)
     .await?;
     let render = move || {
-        notices
-            .iter_mut()
-            .for_each(|notice| notice.html = markdown::to_html(&notice.body));
+        for notice in &mut notices {
+            let id = format!("notice-{}", notice.id);
+            notice.html = markdown::to_html(&notice.body, &id, &|link| Some(link.into()));
+        }
         notices
     };
     Ok(tokio::task::spawn_blocking(render).await?)

@@ -15,6 +15,7 @@ mod matrix;
 mod mips;
 mod notices;
 mod rosters;
+mod statements;
 mod tokens;
 
 mod feedback;

@@ -66,6 +66,10 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("DELETE", "/courses/{course}/archive", From(Instructor), ""),
     ("POST", "/courses/{course}/copy", From(Instructor), r#"{"slug": "copy-{who}"}"#),
     ("GET", "/courses/{course}/members", From(Assistant), ""),
+    ("POST", "/courses/{course}/members", From(Instructor), r#"{"username": "added-{who}", "name": "N"}"#),
+    ("GET", "/courses/{course}/awaiting", From(Assistant), ""),
+    ("GET", "/courses/{course}/news", From(Classmate), ""),
+    ("GET", "/users?search=own", From(Admin), ""),
     ("GET", "/courses/{course}/members/{username}", From(Assistant), ""),
     ("PATCH", "/courses/{course}/members/{username}", From(Instructor), r#"{"role": "assistant"}"#),
     ("GET", "/courses/{course}/join-code", From(Assistant), ""),
@@ -99,6 +103,7 @@ const ROUTES: &[(&str, &str, Open, &str)] = &[
     ("GET", "/courses/{course}/assignments", From(Classmate), ""),
     ("GET", "/courses/{course}/assignments/{slug}", From(Classmate), ""),
     ("GET", "/courses/{course}/assignments/{slug}/handout.zip", From(Classmate), ""),
+    ("GET", "/courses/{course}/assignments/{slug}/statement/{name}", From(Classmate), ""),
     ("GET", "/courses/{course}/assignments/{slug}/folder.zip", From(Assistant), ""),
     ("GET", "/courses/{course}/assignments/{slug}/publication", From(Assistant), ""),
     ("POST", "/courses/{course}/assignments/{slug}/reference", From(Classmate), r#"{"input": "STOP"}"#),
@@ -221,7 +226,21 @@ impl Fixture {
         server.admin().post(&compare, json!({})).expect(202);
         let token = owner.post("/users/owner/tokens", json!({})).json();
         server.enrol("c", "leaver", "student");
+        let printed = doubling_assignment(&[("statement.pdf", "%PDF")]);
+        let admin = server.admin();
+        (admin.send("PUT", "/courses/c/assignments/printed", printed)).expect(201);
+        let printed = doubling_assignment(&[("statement.pdf", "%PDF")]);
+        let admin = server.admin();
+        (admin.send("PUT", "/courses/c/assignments/printed", printed)).expect(201);
         let values = vec![
+            (
+                "{slug}/statement/{name}",
+                "printed/statement/statement.pdf".into(),
+            ),
+            (
+                "{slug}/statement/{name}",
+                "printed/statement/statement.pdf".into(),
+            ),
             ("{username}?of=leaver", "leaver".into()),
             (
                 "/tokens/{id}",

@@ -11,13 +11,14 @@ pub mod builtin;
 mod error;
 mod feedback;
 mod grading;
+pub mod markdown;
 mod mips;
 mod programs;
 pub mod upload;
 
 pub use assignment::{
     Assignment, Expectation, Novelty, Package, PackageWriter, Progress, Promises, PublicTest,
-    Refusal, Solution, Step,
+    Refusal, Solution, Statement, Step,
 };
 pub use blob::Blob;
 pub use error::{GraderError, LoadError, RunError};

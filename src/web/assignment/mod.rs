@@ -26,6 +26,7 @@ pub fn routes() -> Router<App> {
         .route("/pair/invite", post(pair::invite))
         .route("/results", get(results::show))
         .route("/run", get(run::show).post(run::show))
+        .route("/statement/{*name}", get(download_statement_file))
         .route("/submissions", post(upload))
         .route("/tests/{*name}", get(show_test));
     Router::new().nest("/courses/{course}/assignments/{slug}", pages)
@@ -50,6 +51,12 @@ async fn download_handout(v: Visit) -> Result<Response> {
         "application/zip",
         zip,
     ))
+}
+
+async fn download_statement_file(v: Visit) -> Result<Response> {
+    let (member, name) = (v.member().await?, v.param("name"));
+    let content = assignments::statement_file(&v.app, &member, v.param("slug"), name).await?;
+    Ok(crate::api::statement_file(name, content))
 }
 
 #[derive(Template)]

@@ -3,11 +3,10 @@
 use askama::Template;
 use pagella_core::Language;
 
-use crate::assignments::{self, AssignmentDetails, Brief};
+use crate::assignments::{self, AssignmentDetails, Brief, ShownStatement};
 use crate::dashboard;
 use crate::deadlines::{self, Counting, Position};
 use crate::grades::{self, NextUpload, Standing, Work};
-use crate::markdown;
 use crate::notices::{self, Notice, NoticeFilter};
 use crate::paging::{self, Paging};
 use crate::pairs;
@@ -23,8 +22,7 @@ struct Overview {
     is_staff: bool,
     details: AssignmentDetails,
     brief: Brief,
-    /// Its language, and its HTML.
-    statement: Option<(String, String)>,
+    statement: ShownStatement,
     position: Position,
     /// Then only an instructor can end the pair.
     pair_has_uploaded: bool,
@@ -67,10 +65,11 @@ pub async fn show(v: Visit, query: Form) -> Page {
     let about = NoticeFilter {
         assignment: Some(slug.into()),
     };
+    let files = v.assignment("/statement/");
     render(Overview {
         is_staff: member.is_staff(),
         brief: assignments::brief(app, &member, slug).await?,
-        statement: statement(&v, &details),
+        statement: assignments::statement(app, &member, slug, v.language.code(), files).await?,
         history: submissions::list(app, &member, slug, &own, &query.paging(8)).await?,
         notices: notices::list(
             app,
@@ -93,21 +92,6 @@ pub async fn show(v: Visit, query: Form) -> Page {
         next_upload: grades::next_upload(app, &member, slug).await?,
         v,
     })
-}
-
-/// In the visitor's language if there is one, and without a title, which the page has.
-fn statement(v: &Visit, details: &AssignmentDetails) -> Option<(String, String)> {
-    let in_language = |code| details.statements.get_key_value(code);
-    let found = in_language(v.language.code()).or(in_language("en"));
-    let (language, text) = found.or(details.statements.first_key_value())?;
-    let text = text.trim_start();
-    let body = text
-        .strip_prefix("# ")
-        .and_then(|rest| rest.split_once('\n'));
-    Some((
-        language.clone(),
-        markdown::to_html(body.map_or(text, |parts| parts.1)),
-    ))
 }
 
 impl Overview {

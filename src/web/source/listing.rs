@@ -6,9 +6,9 @@ use askama::Template;
 use pagella_core::feedback::Profile;
 use pagella_core::{Language, text};
 
-use super::colours::Painter;
 use super::marks::Mark;
 use crate::judgement::comments::Comment;
+use crate::markdown::Painter;
 use crate::web::Visit;
 
 /// The most that the lines of one page weigh.

@@ -1,6 +1,5 @@
 //! A submission's source, with errors, comments and instruction counts on its lines.
 
-mod colours;
 mod listing;
 pub mod marks;
 

@@ -45,13 +45,7 @@ impl Browser {
             self.set_width(width);
             let media = json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]});
             self.driver.devtools("Emulation.setEmulatedMedia", media);
-            if let Some(folder) = std::env::var_os("SCREENSHOTS") {
-                self.photograph(
-                    &Path::new(&folder).join(format!("{name}-{width}.png")),
-                    width,
-                    weight,
-                );
-            }
+            self.photograph_if_asked(name, width);
             assert_eq!(
                 self.eval(VIOLATIONS),
                 json!([]),
@@ -73,7 +67,12 @@ impl Browser {
         self
     }
 
-    fn photograph(&self, file: &Path, width: u64, weight: u64) {
+    pub(super) fn photograph_if_asked(&self, name: &str, width: u64) {
+        let Some(folder) = std::env::var_os("SCREENSHOTS") else {
+            return;
+        };
+        let file = &Path::new(&folder).join(format!("{name}-{width}.png"));
+        let weight = self.eval(WEIGHT).as_u64().unwrap();
         let height = self.eval("Math.min(document.documentElement.scrollHeight, 4000)");
         let clip = json!({"x": 0, "y": 0, "width": width, "height": height, "scale": 1});
         let shot = self.driver.devtools(

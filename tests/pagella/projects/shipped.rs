@@ -13,7 +13,7 @@ fn check(name: &str) {
     assert_eq!(NAMES[usize::from(assignment.spec().project.unwrap())], name);
     assert_eq!(assignment.warnings(), [""; 0]);
     for (language, shared) in [("en", "projectNumber"), ("it", "numero del progetto")] {
-        assert!(assignment.statement(language).unwrap().contains(shared));
+        assert!(assignment.statement().texts()[language].contains(shared));
     }
 
     let mut wrong = 0;

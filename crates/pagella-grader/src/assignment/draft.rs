@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pagella_core::spec::{SpecError, likeliest, matches_pattern};
+use pagella_core::spec::{SpecError, likeliest};
 use pagella_core::text::Encoding;
 use pagella_core::{Files, Spec, text};
 
@@ -45,7 +45,7 @@ impl<'a> Draft<'a> {
             toolchains: BTreeMap::new(),
             counter: None,
             handed_out: Files::new(),
-            statements: BTreeMap::new(),
+            statement: Default::default(),
             solutions: Vec::new(),
             timed_by: None,
             measured_limit: None,
@@ -73,7 +73,6 @@ impl<'a> Draft<'a> {
             ..Self::new(package, spec)
         };
         draft.read_tests()?;
-        draft.read_statements()?;
         draft.read_added_files()?;
         draft.hand_out("starter")?;
         draft.hand_out("provided")?;
@@ -177,29 +176,6 @@ impl<'a> Draft<'a> {
             ));
         }
         Ok(self.pack.keep(&file.blob)?)
-    }
-
-    fn read_statements(&mut self) -> Result<(), LoadError> {
-        for name in self.package.names().filter(|name| !name.contains('/')) {
-            let Some(code) = name
-                .strip_prefix("statement")
-                .and_then(|rest| rest.strip_suffix(".md"))
-            else {
-                continue;
-            };
-            let code = code.strip_prefix('.').unwrap_or("en");
-            let mut statement = self.package.text(name)?.unwrap_or_default();
-            let pattern = format!("appendix*.{code}.md");
-            let is_appendix = |name: &&str| !name.contains('/') && matches_pattern(&pattern, name);
-            for appendix in self.package.names().filter(is_appendix) {
-                let text = self.package.text(appendix)?.unwrap_or_default();
-                statement = format!("{}\n\n{text}", statement.trim_end());
-            }
-            self.assignment
-                .statements
-                .insert(code.to_owned(), statement);
-        }
-        Ok(())
     }
 
     fn read_added_files(&mut self) -> Result<(), LoadError> {

@@ -128,6 +128,7 @@ fn read<'a>(
 impl Draft<'_> {
     fn finish(mut self, novelty: Novelty) -> Result<Assignment, LoadError> {
         self.settle_refusals(novelty)?;
+        self.read_statement()?;
         Ok(self.assignment)
     }
 

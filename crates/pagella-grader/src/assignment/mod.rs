@@ -13,6 +13,7 @@ mod package;
 mod progress;
 mod report;
 mod solutions;
+mod statement;
 mod test;
 mod tool;
 
@@ -31,6 +32,7 @@ use pagella_engines::Engine;
 pub use progress::{Progress, Step};
 pub(crate) use solutions::solutions_in;
 pub use solutions::{Expectation, Solution};
+pub use statement::Statement;
 pub(crate) use test::{Scores, Test, read_score};
 pub(crate) use tool::Tool;
 
@@ -58,8 +60,7 @@ pub struct Assignment {
     counter: Option<String>,
     /// Starter code and the like, under their paths.
     handed_out: Files,
-    /// Markdown, by language code.
-    statements: BTreeMap<String, String>,
+    statement: Statement,
     solutions: Vec<Solution>,
     /// What the time limit was measured from, if it was. Results are keyed by this instead of
     /// the measurement, which differs between hosts.
@@ -79,22 +80,6 @@ impl Assignment {
     /// Its settings.
     pub fn spec(&self) -> &Spec {
         &self.spec
-    }
-
-    /// The statement in a language such as `it`, or else in English, or else in any.
-    pub fn statement(&self, language: &str) -> Option<&str> {
-        let found = self
-            .statements
-            .get(language)
-            .or_else(|| self.statements.get("en"));
-        found
-            .or_else(|| self.statements.values().next())
-            .map(String::as_str)
-    }
-
-    /// The codes of the languages that the statement is written in.
-    pub fn statement_languages(&self) -> impl Iterator<Item = &str> {
-        self.statements.keys().map(String::as_str)
     }
 
     /// The tests that students may read.
@@ -124,7 +109,7 @@ impl Assignment {
             .chain([&self.handed_out])
             .flat_map(Files::iter)
             .map(|(_, bytes)| bytes.len() as u64);
-        let statements = self.statements.values().map(|text| text.len() as u64);
+        let statements = [self.statement.weight()];
         let tools = self.judge.iter().chain(&self.reference).map(|_| TOOL);
         tests.chain(sources).chain(statements).chain(tools).sum()
     }
@@ -144,9 +129,6 @@ impl Assignment {
         let handed_out = self.handed_out.iter();
         let mut files =
             Vec::from_iter(handed_out.map(|(name, bytes)| (name.to_owned(), Blob::new(bytes))));
-        for (language, statement) in &self.statements {
-            files.push((format!("statement.{language}.md"), Blob::new(statement)));
-        }
         for PublicTest(test) in self.public_tests() {
             files.push((format!("tests/public/{}.in", test.name), test.input.clone()));
             // What a referee is given as the answer is not an output.
@@ -155,6 +137,8 @@ impl Assignment {
                 files.push((name, test.expected.clone()));
             }
         }
+        let mut files = BTreeMap::from_iter(files);
+        self.statement.add_to(&mut files);
         files.into_iter().collect()
     }
 

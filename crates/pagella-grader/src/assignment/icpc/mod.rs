@@ -84,7 +84,6 @@ impl<'a> Draft<'a> {
             .spec
             .validate()
             .map_err(|(_, message)| problem.mistake(message))?;
-        draft.read_icpc_statements()?;
         draft.read_submissions(problem)?;
         for (code, language) in LANGUAGES {
             let own = draft.added_files(&format!("include/{code}"))?;
@@ -121,36 +120,6 @@ impl<'a> Draft<'a> {
             memory_mib: Tool::LIMITS.memory_mib.max(memory as u64),
             ..Tool::LIMITS
         };
-    }
-
-    fn read_icpc_statements(&mut self) -> Result<(), LoadError> {
-        for folder in ["problem_statement", "statement"] {
-            for (name, _) in self.package.below(folder) {
-                let Some((stem, format @ ("md" | "tex"))) = name.rsplit_once('.') else {
-                    continue;
-                };
-                let Some(code) = stem
-                    .strip_prefix("problem.")
-                    .or((stem == "problem").then_some("en"))
-                else {
-                    continue;
-                };
-                let text = self
-                    .package
-                    .text(&format!("{folder}/{name}"))?
-                    .unwrap_or_default();
-                let markdown = if format == "md" {
-                    text
-                } else {
-                    format!("~~~~~~latex\n{text}\n~~~~~~\n")
-                };
-                self.assignment
-                    .statements
-                    .entry(code.to_owned())
-                    .or_insert(markdown);
-            }
-        }
-        Ok(())
     }
 }
 

@@ -122,7 +122,7 @@ impl Settings {
         name.map_or("Problem".into(), |name| name.trim().to_owned())
     }
 
-    /// Each `{{name}}` and `{{name.variant}}` with its value.
+    /// Each `{{name}}`, `{{name.variant}}` and LaTeX's `\constant{name}` with its value.
     pub(super) fn constants(&self) -> Vec<(String, String)> {
         let entries = |value: &Value| -> Vec<(String, Value)> {
             let pairs = value.as_mapping().into_iter().flatten();
@@ -139,8 +139,10 @@ impl Settings {
                 .into_iter()
                 .map(|(key, it)| (format!("{name}.{key}"), scalar(&it)));
             let all = spellings.into_iter().chain(variants);
-            constants
-                .extend(all.filter_map(|(name, value)| Some((format!("{{{{{name}}}}}"), value?))));
+            for (name, value) in all.filter_map(|(name, value)| Some((name, value?))) {
+                constants.push((format!("\\constant{{{name}}}"), value.clone()));
+                constants.push((format!("{{{{{name}}}}}"), value));
+            }
         }
         constants
     }

@@ -16,6 +16,7 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// With no language, nothing is set apart.
     pub fn new(language: Option<Language>) -> Self {
         Self {
             language,

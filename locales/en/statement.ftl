@@ -1,0 +1,3 @@
+statement-pdf = Statement as PDF
+statement-attachments = Attachments
+says-no-statement-file = The statement has no file { $name }.
