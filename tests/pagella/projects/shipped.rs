@@ -119,7 +119,9 @@ fn the_bonus_of_anagrams_is_for_a_search_and_not_for_a_stored_answer() {
     let [honest, cheat] =
         [honest, cheat].map(|it| grade(&assignment, &files(&[("main.cpp", it.as_str())])));
 
-    assert_eq!([honest.total, cheat.total], [32.into(), 30.into()]);
+    // Built without optimising, it may run out of time on the longest list.
+    assert!(honest.withheld.is_none() && honest.total > 31.into());
+    assert_eq!(cheat.total, 30.into());
     assert_eq!(
         cheat.stored_answers.unwrap().unsolved,
         ["dictionary/one-word"]
