@@ -66,7 +66,8 @@ def files():
     note.parent.mkdir(parents=True)
     note.write_text("però")
     note.touch()
-    note.chmod(0o640)
+    note.chmod(0o600)
+    os.chmod(note, 0o640, follow_symlinks=False)
     os.utime(note, (1e9, 1e9))
     pathlib.Path("tree/link").symlink_to(note.resolve())
     shutil.copy(note, "copy")
@@ -135,9 +136,7 @@ def limits_and_signals():
     resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, hard))
     signal.signal(signal.SIGUSR1, lambda *_: print("signalled"))
     os.kill(os.getpid(), signal.SIGUSR1)
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
-    signal.setitimer(signal.ITIMER_REAL, 0.001)
-    print(int(signal.sigwait([signal.SIGALRM])))
+    print(os.nice(0) < 20, "VmRSS" in pathlib.Path("/proc/self/status").read_text())
 
 
 def native_libraries():

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use pagella_core::{Reason, Report};
 
-use super::{Scene, hosts};
+use super::{Host, Scene, hosts};
 use crate::browser::Visitor;
 use crate::campus::{Server, zip};
 use crate::folder::Folder;
@@ -15,8 +15,18 @@ use crate::folder::Folder;
 const INPUT: &str = "però\n";
 const RESOURCE: (&str, &str) = ("words.txt", "parole");
 
+fn each_user_at_each_level() -> Vec<Host> {
+    ["seccomp", "landlock", "namespaces"].map(hosts).concat()
+}
+
+/// For the languages that are slow to compile.
+fn one_user_at_each_level() -> Vec<Host> {
+    let levels = ["seccomp", "landlock", "namespaces"];
+    levels.map(|level| hosts(level)[0]).into()
+}
+
 /// `at_home` is the shell command that builds and runs the program outside the sandbox.
-fn runs_as_at_home(name: &str, at_home: &str) {
+fn runs_as_at_home(name: &str, at_home: &str, hosts: Vec<Host>) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/ordinary");
     let source = fs::read_to_string(path.join(name)).unwrap();
     let home = Folder::with(&[(name, &source), RESOURCE, ("input", INPUT)]);
@@ -32,8 +42,7 @@ fn runs_as_at_home(name: &str, at_home: &str) {
     assert_eq!(outside.status.code(), Some(3), "{outside:?}");
     let expected = String::from_utf8(outside.stdout).unwrap();
 
-    let seccomp = hosts("seccomp")[..1].to_vec();
-    for host in [seccomp, hosts("landlock"), hosts("namespaces")].concat() {
+    for host in hosts {
         let scene = Scene::new(host);
         let settings = "title = 'T'\nlanguages = ['c', 'cpp', 'python', 'java']\n\
                         limits.cpu_seconds = 20";
@@ -60,23 +69,35 @@ fn runs_as_at_home(name: &str, at_home: &str) {
 
 #[test]
 fn c_runs_as_at_home() {
-    runs_as_at_home("library.c", "gcc library.c && ./a.out");
+    runs_as_at_home(
+        "library.c",
+        "gcc library.c && ./a.out",
+        each_user_at_each_level(),
+    );
 }
 
 #[test]
 fn cpp_runs_as_at_home() {
-    runs_as_at_home("library.cpp", "g++ -std=c++20 library.cpp && ./a.out");
+    runs_as_at_home(
+        "library.cpp",
+        "g++ -std=c++20 library.cpp && ./a.out",
+        one_user_at_each_level(),
+    );
 }
 
 #[test]
 fn python_runs_as_at_home() {
-    runs_as_at_home("library.py", "python3 library.py");
+    runs_as_at_home(
+        "library.py",
+        "python3 library.py",
+        each_user_at_each_level(),
+    );
 }
 
 #[test]
 fn java_runs_as_at_home() {
     let java = "javac Library.java && java -Duser.language=en -Duser.country=US Library";
-    runs_as_at_home("Library.java", java);
+    runs_as_at_home("Library.java", java, one_user_at_each_level());
 }
 
 /// What `pagella grade` and the student's report say of a program that fails.
@@ -111,7 +132,7 @@ fn a_program_that_dies_after_a_refusal_is_told_what_it_was() {
         ),
         (
             "A.java",
-            "class A { public static void main(String[] a) throws Exception { new java.net.ServerSocket(); } }",
+            "class A { public static void main(String[] a) throws Exception { java.nio.channels.SocketChannel.open(); } }",
             "refused to let it use the network",
         ),
     ] {

@@ -67,9 +67,14 @@ impl Caller {
         rustix::fs::open(self.link(descriptor), flags, Mode::empty()).or(Err(Errno::BADF))
     }
 
+    /// A file of its entry in `/proc`.
+    pub fn fact(&self, name: &str) -> Vec<u8> {
+        fs::read(format!("/proc/{}/{name}", self.thread)).unwrap_or_default()
+    }
+
     /// What is left of `mode` for a file that it creates.
     pub fn masked(&self, mode: u32) -> Mode {
-        let status = fs::read(format!("/proc/{}/status", self.thread)).unwrap_or_default();
+        let status = self.fact("status");
         let status = String::from_utf8_lossy(&status);
         let mask = status.lines().find_map(|line| line.strip_prefix("Umask:"));
         let mask = mask.and_then(|mask| u32::from_str_radix(mask.trim(), 8).ok());

@@ -77,15 +77,13 @@ impl FileAccess {
             self.allow_path(Path::new(path), AccessFs::ReadFile.into())?;
         }
         self.allow_path(Path::new(DEVICES[0]), AccessFs::WriteFile.into())?;
-        let jailed = run_box.jail().is_some();
-        if jailed {
-            // It holds nothing but what was put there for the program.
+        if run_box.jail().is_some() {
+            // Neither holds anything but what was put there for the program.
             self.allow_path(Path::new("/etc"), READ)?;
+            self.allow_path(Path::new("/proc"), READ)?;
         }
         for path in readable {
-            // The jail's `/proc` holds nobody else, and unlike an entry it is never forgotten.
-            let whole_proc = jailed && path == Path::new(OWN_PROC);
-            self.allow_path(if whole_proc { Path::new("/proc") } else { path }, READ)?;
+            self.allow_path(path, READ)?;
         }
         // For `/dev/stdin`. A pipe or a file in memory takes no rule, and needs none.
         let _ = self.allow(io::stdin().as_fd(), AccessFs::ReadFile.into());

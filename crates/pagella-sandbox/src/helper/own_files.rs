@@ -23,6 +23,9 @@ use crate::Refusal;
 
 const DONE: Answer = Answer::Done(0);
 
+/// Each answer that a program keeps open holds this much of the host's memory at most.
+const LARGEST_ANSWER: usize = 64 << 10;
+
 pub struct OwnFiles<'a> {
     view: View<'a>,
     /// The program's `/`.
@@ -104,7 +107,11 @@ impl<'a> OwnFiles<'a> {
                 let file = match subject {
                     Subject::Open(descriptor) => self.checked(caller.open_file(descriptor)?)?,
                     Subject::Named { name, follows_link } => {
-                        self.existing(&own(caller.path(name)?)?, follows_link)?
+                        let path = caller.path(name)?;
+                        match descriptor_in(&path) {
+                            Some(descriptor) => self.checked(caller.open_file(descriptor)?)?,
+                            None => self.existing(&own(path)?, follows_link)?,
+                        }
                     }
                 };
                 self.change(caller, &file, change).map(|()| DONE)
@@ -125,11 +132,8 @@ impl<'a> OwnFiles<'a> {
             Place::Own | Place::Stream => return Ok(Answer::Proceed),
             Place::Readable if !writes => return Ok(Answer::Proceed),
             Place::Moved(real) => self.open_own(&real, flags, caller.masked(mode))?,
-            Place::Invented(text) if !writes => {
-                let file = rustix::fs::memfd_create("invented", MemfdFlags::CLOEXEC)?;
-                rustix::io::write(&file, text.as_bytes())?;
-                reopen(&file, OFlags::RDONLY, Mode::empty())?
-            }
+            Place::Invented(text) if !writes => holding(text.as_bytes())?,
+            Place::OwnFact(name) if !writes => holding(&caller.fact(name))?,
             place => {
                 let refused = if writes {
                     Refusal::Write
@@ -270,6 +274,18 @@ impl<'a> OwnFiles<'a> {
             && view::path_of(file.as_fd()).is_ok_and(|path| self.view.is_own(&path));
         is_own.then_some(file).ok_or(Errno::ACCESS)
     }
+}
+
+/// A read-only file with these bytes.
+fn holding(bytes: &[u8]) -> Result<OwnedFd> {
+    let file = rustix::fs::memfd_create("answer", MemfdFlags::CLOEXEC)?;
+    rustix::io::write(&file, &bytes[..bytes.len().min(LARGEST_ANSWER)])?;
+    reopen(&file, OFlags::RDONLY, Mode::empty())
+}
+
+/// The C library changes a file that must not be a link through this name for its descriptor.
+fn descriptor_in(path: &Path) -> Option<i32> {
+    path.to_str()?.strip_prefix("/proc/self/fd/")?.parse().ok()
 }
 
 fn reopen(file: &OwnedFd, flags: OFlags, mode: Mode) -> Result<OwnedFd> {

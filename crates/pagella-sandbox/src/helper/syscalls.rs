@@ -166,6 +166,9 @@ fn filter(
         one_of(SYS_getpgid, 0, [0]),
         one_of(SYS_getsid, 0, [0]),
         one_of(SYS_getpriority, 1, [0]),
+        // The host decides where and when a program runs. It need not know.
+        pretend_for_self(SYS_setpriority, 1),
+        pretend_for_self(SYS_sched_setaffinity, 0),
         // Other modes can take room without the file growing.
         one_of(SYS_fallocate, 1, [0]),
         one_of(SYS_prctl, 0, [PR_SET_NAME, PR_GET_NAME]).or(DENY),
@@ -293,6 +296,13 @@ fn signal_to_self(call: c_long, signal: u32) -> Rule {
     Rule {
         call,
         cases: vec![(vec![kill], DENY), (vec![me], ALLOW)],
+    }
+}
+
+fn pretend_for_self(call: c_long, process: u32) -> Rule {
+    Rule {
+        call,
+        cases: vec![(vec![Is(process, 0)], PRETEND)],
     }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd};
 use std::path::{Component, Path, PathBuf};
 
-use super::file_access::{DEVICES, SETTINGS, SYSTEM, TOP_FOLDERS};
+use super::file_access::{DEVICES, OWN_PROC, SETTINGS, SYSTEM, TOP_FOLDERS};
 use super::run_box::RunBox;
 use crate::slot::Slot;
 
@@ -20,6 +20,9 @@ const STREAMS: [&str; 5] = [
     "/dev/fd",
     "/proc/self/fd",
 ];
+
+/// What a program may learn of itself in `/proc/self`. Without a jail, the rest tells of the host.
+const OWN_FACTS: [&str; 5] = ["status", "stat", "statm", "maps", "cmdline"];
 
 /// A jail has all of these, though not all that is in them can be opened.
 const MOUNTED: [&str; 2] = ["/usr", "/proc"];
@@ -52,6 +55,8 @@ pub enum Place<'a> {
     Moved(PathBuf),
     /// One of the [`invented_files`], which without a jail is nowhere.
     Invented(&'a str),
+    /// One of the [`OWN_FACTS`], which without a jail cannot be opened.
+    OwnFact(&'static str),
     /// A device or a standard stream.
     Stream,
     Readable,
@@ -88,10 +93,13 @@ impl<'a> View<'a> {
         let leads_to_known = known.any(|known| known.starts_with(&path));
         let temporary = (TEMPORARY.iter()).find_map(|folder| path.strip_prefix(folder).ok());
         let invented = (self.invented.iter()).find(|(name, _)| path == Path::new(name));
+        let is_this = |fact: &&str| path == Path::new(OWN_PROC).join(fact);
         match (temporary, invented) {
             _ if self.is_own(&path) => Place::Own,
             _ if is_in(&DEVICES) || is_in(&STREAMS) => Place::Stream,
             _ if readable.clone().any(|known| path.starts_with(known)) => Place::Readable,
+            _ if self.is_jailed && is_in(&[OWN_PROC]) => Place::Readable,
+            _ if let Some(fact) = OWN_FACTS.into_iter().find(is_this) => Place::OwnFact(fact),
             (Some(_), _) if self.is_jailed => Place::Own,
             // The box itself is often somewhere in the host's `/tmp`.
             (Some(rest), _) if !leads_to_known || rest.as_os_str().is_empty() => {
