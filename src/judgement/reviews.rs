@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use pagella_core::feedback::StoredAnswers;
 use pagella_core::report::Withheld;
 use pagella_core::{Reason, Report, Spec, Verdict};
 use serde::{Deserialize, Serialize};
@@ -103,10 +104,16 @@ impl Decisions {
             student_selection: report.student_selection,
             ..Report::new(spec, report.tests, report.builds)
         };
-        if let Some(signs) = report.stored_answers {
+        // A refusal stands even if a later version's tests show no signs.
+        let is_refused = self.of(BONUS) == Some(false);
+        let no_signs = StoredAnswers {
+            tests: Vec::new(),
+            unsolved: Vec::new(),
+        };
+        if let Some(signs) = report.stored_answers.or(is_refused.then_some(no_signs)) {
             scored.flag(signs);
         }
-        if let Some(&granted) = self.0.get(BONUS) {
+        if let Some(granted) = self.of(BONUS) {
             scored.rule_on_bonus(granted);
         }
         scored

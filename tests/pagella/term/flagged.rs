@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::browser::Visitor;
-use crate::campus::{OTHELLO, Server, solution};
+use crate::campus::{OTHELLO, Server, solution, zip};
 use crate::feedback::program_with_stored_answers;
 
 #[test]
@@ -62,13 +62,8 @@ fn a_flagged_bonus_is_withheld_and_unranked_until_staff_rule_on_it() {
         &["demo-student", "Give the bonus", "Refuse the bonus"],
     );
 
-    let form = [
-        ("submission", id.as_str()),
-        ("test", "bonus"),
-        ("passed", "false"),
-        ("reason", "A table"),
-    ];
-    marker.post(&list, &form).expect(303);
+    let form = [("passed", "false"), ("reason", "A table")];
+    marker.submit(&list, &list, &form).expect(303);
     assert_eq!(seen(), json!(["refused", 30, 30, null]));
     assert!(staff.list(&list).is_empty());
     reader.sees(&page, &["The staff refused the bonus"]);
@@ -84,4 +79,17 @@ fn a_flagged_bonus_is_withheld_and_unranked_until_staff_rule_on_it() {
     assert_eq!(seen(), json!(["under_review", 30, 30, null]));
     assert_eq!(staff.list(&list), waiting);
     rule(&plain, grant).refused(422, "not flagged");
+
+    // With no game left among the public tests, a regrade finds no sign of the table.
+    rule(&id, json!({"passed": false, "reason": "A table"})).expect(204);
+    let folder = pagella_grader::builtin::files("othello").unwrap();
+    let is_kept = |name: &str| !name.starts_with("tests/public/") || name.contains("no-moves");
+    let kept = folder
+        .iter()
+        .filter(|(name, _)| is_kept(name) && !name.starts_with("solutions/"));
+    staff.send("PUT", OTHELLO, zip(kept)).expect(200);
+    staff.post("/courses/demo/refresh?wait=90", json!({}));
+    assert_eq!(seen(), json!(["refused", 30, 30, null]));
+    rule(&id, Value::Null).expect(204);
+    assert_eq!(student.report(&id)["total"], 32);
 }
