@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::report::Linked;
 use crate::{Digest, Outcome};
 
 /// What is known about one submission, whatever the weights and deadlines. Each fact is keyed
@@ -9,7 +10,7 @@ use crate::{Digest, Outcome};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Results {
-    /// By the hash of sources, flags and toolchain. A build without messages is left out.
+    /// By the hash of sources, flags and toolchain.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub builds: BTreeMap<Digest, Compilation>,
     /// By the hash of build, test, comparison and limits.
@@ -26,4 +27,7 @@ pub struct Compilation {
     /// The whole of them, when some quote a harness and so are not in `messages`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub staff_messages: Option<String>,
+    /// Which of the student's files it took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub linked: Option<Linked>,
 }

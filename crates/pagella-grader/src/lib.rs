@@ -14,11 +14,12 @@ mod grading;
 pub mod markdown;
 mod mips;
 mod programs;
+mod selection;
 pub mod upload;
 
 pub use assignment::{
     Assignment, Expectation, Novelty, Package, PackageWriter, Progress, Promises, PublicTest,
-    Refusal, Solution, Statement, Step,
+    Refusal, Solution, Statement, Step, note_dropped,
 };
 pub use blob::Blob;
 pub use error::{GraderError, LoadError, RunError};

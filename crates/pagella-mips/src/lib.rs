@@ -28,7 +28,7 @@ mod syscall;
 mod trace;
 
 pub use assembler::{
-    MAX_SOURCE_BYTES, MAX_SOURCES, Options, Source, assemble, assemble_in_order, includes,
+    MAX_SOURCE_BYTES, MAX_SOURCES, Options, Outline, Source, assemble, assemble_in_order, includes,
 };
 pub use console::{Console, Stream};
 pub use diagnostic::{Diagnostic, Severity};

@@ -1,9 +1,21 @@
-use std::collections::BTreeSet;
+//! Whether files are a submission that can be graded as its author meant.
 
+use pagella_core::report::Exclusion;
 use pagella_core::spec::matches_pattern;
-use pagella_core::{Files, Language, text};
+use pagella_core::{Files, Language};
 
 use super::Assignment;
+use crate::programs::{Program, Recipe};
+pub(super) use crate::selection::language_among;
+use crate::selection::paths::{self, fold};
+use crate::selection::{self, Sifted, Terms};
+use crate::{Grader, GraderError};
+
+/// Below this, a MIPS source passes one of the assembler's limits only by a runaway macro.
+const SMALL_ASSEMBLY: usize = 128 << 10;
+
+/// Someone waits for the answer, and grading will ask the compiler again.
+const MOST_SECONDS: u64 = 10;
 
 /// Why files are not a submission. Nothing was run, so it should cost no attempt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +35,15 @@ pub enum Refusal {
     /// Names or patterns of `required_files` that no file matches.
     #[error("a required file is missing: add {}", .0.join(", "))]
     Missing(Vec<String>),
+    /// Files that could each be the program, or the same part of it.
+    #[error("the program could be any of {}; send only the one that you mean", .0.join(", "))]
+    Ambiguous(Vec<String>),
+    /// Every source has the name of a provided file.
+    #[error("\"{0}\" is replaced by the provided file of that name; put your work in another file")]
+    Replaced(String),
+    /// What the assembler said of a source that is past one of its limits.
+    #[error("the assembler cannot take this program: {0}")]
+    PastLimit(String),
 }
 
 fn endings(languages: &[Language]) -> String {
@@ -36,91 +57,160 @@ fn endings(languages: &[Language]) -> String {
 }
 
 impl Assignment {
-    /// The language of a submission, or why it should be refused at upload.
+    /// The language of a submission, or why its names and contents alone refuse it.
+    /// [`Grader::accept`] asks the compiler too.
     pub fn accept(&self, files: &Files) -> Result<Language, Refusal> {
         let language = self.language_of(files)?;
-        let is_present = |pattern: &str| {
-            let pattern = pattern.to_lowercase();
-            files.iter().any(|(name, bytes)| {
-                let name = name.to_lowercase();
-                let base = name.rsplit('/').next().unwrap_or(&name);
-                !bytes.is_empty()
-                    && (matches_pattern(&pattern, &name) || matches_pattern(&pattern, base))
-            })
-        };
-        let missing: Vec<_> = self
-            .spec
-            .required_files
-            .iter()
-            .filter(|it| !is_present(it))
-            .cloned()
-            .collect();
-        if missing.is_empty() {
-            Ok(language)
-        } else {
-            Err(Refusal::Missing(missing))
-        }
+        self.require_files(files).map(|()| language)
     }
 
     /// Like [`accept`](Self::accept), without asking for the required files.
     pub fn language_of(&self, files: &Files) -> Result<Language, Refusal> {
-        let mut added = self
-            .provided
-            .values()
+        Ok(self.sift(files)?.language)
+    }
+
+    /// Whether [`Grader::accept`] may have to run a tool in the sandbox.
+    pub fn needs_tools_to_accept(&self, files: &Files) -> bool {
+        self.sift(files)
+            .is_ok_and(|it| has_rivals(&it) || is_large_assembly(&it))
+    }
+
+    /// The student's own work among `files`, unchanged: what may count as evidence of copying.
+    pub fn own_work(&self, files: &Files) -> Files {
+        let mut work = Files::new();
+        let set_aside = self.sift(files).map(|it| it.set_aside).unwrap_or_default();
+        for (name, bytes) in selection::sift_names(files).0 {
+            let mut reasons = set_aside.iter().filter(|it| fold(&it.name) == fold(name));
+            if !reasons.any(|it| matches!(it.reason, Exclusion::Replaced | Exclusion::Starter)) {
+                work.insert(name, bytes);
+            }
+        }
+        work
+    }
+
+    pub(crate) fn sift(&self, files: &Files) -> Result<Sifted, Refusal> {
+        let mut added = (self.provided.values())
             .chain(self.harnesses.values())
             .flat_map(Files::names);
-        let adds_source = added.any(|name| Language::of_file(name).is_some());
-        language_among(files, &self.spec.languages, adds_source)
+        let terms = Terms {
+            languages: &self.spec.languages,
+            required: &self.spec.required_files,
+            starters: self.starters(),
+            adds_source: added.any(|name| Language::of_file(name).is_some()),
+        };
+        let provided = |language| self.provided.get(&language).into_iter();
+        selection::sift(files, &terms, |it| {
+            provided(it).flat_map(Files::names).collect()
+        })
+    }
+
+    /// The code that students begin from, by its name in their own folder.
+    pub(super) fn starters(&self) -> Vec<(&str, Vec<u8>)> {
+        let starters = self.handed_out.iter().filter_map(|(path, bytes)| {
+            let name = path
+                .strip_prefix("starter/")
+                .filter(|it| selection::is_code(it))?;
+            Some((name, selection::as_saved_anywhere(name, bytes)))
+        });
+        starters.collect()
+    }
+
+    fn require_files(&self, files: &Files) -> Result<(), Refusal> {
+        let sent = files.iter().filter(|(_, bytes)| !bytes.is_empty());
+        let names: Vec<_> = sent.map(|(name, _)| fold(name)).collect();
+        let is_present = |pattern: &str| {
+            let pattern = fold(pattern);
+            names.iter().any(|name| {
+                let mut tails = paths::ancestors(name).map(|folder| &name[folder.len()..]);
+                let fits = |tail: &str| {
+                    let is_whole = tail.len() == name.len();
+                    (is_whole || pattern.contains('/') || !tail.contains('/'))
+                        && matches_pattern(&pattern, tail)
+                };
+                // An upload's lone folder is unwrapped, and may be the one that the pattern names.
+                let is_unwrapped = !pattern.contains('*') && paths::ends_in(&pattern, name);
+                is_unwrapped || fits(name) || tails.any(fits)
+            })
+        };
+        let required = self.spec.required_files.iter();
+        let missing: Vec<_> = required.filter(|it| !is_present(it)).cloned().collect();
+        match missing.is_empty() {
+            true => Ok(()),
+            false => Err(Refusal::Missing(missing)),
+        }
+    }
+
+    /// The builds whose outcome a student may learn without spending an attempt. A compiler reads a
+    /// harness at the student's bidding, so a refusal could tell them about a secret one.
+    fn open_recipes(&self, sifted: &Sifted) -> Vec<Recipe> {
+        let is_inert = matches!(sifted.language, Language::Mips | Language::Python);
+        let mut open = self.tests.iter().filter(|test| is_inert || !test.secret);
+        let first = open.find_map(|test| self.harness_of(test));
+        let has_plain = self
+            .tests
+            .iter()
+            .any(|test| self.harness_of(test).is_none());
+        let harnesses = has_plain.then_some(None).into_iter().chain(first.map(Some));
+        harnesses.map(|it| self.recipe_of(sifted, it)).collect()
     }
 }
 
-/// With `headers_suffice`, a class written wholly in its header is a submission.
-pub(super) fn language_among(
-    files: &Files,
-    allowed: &[Language],
-    headers_suffice: bool,
-) -> Result<Language, Refusal> {
-    let language_of = |name: &str| Language::of_file(name).filter(|it| allowed.contains(it));
-    let of_header = |name: &str| {
-        let name = name.to_ascii_lowercase();
-        let is_header = [".h", ".hpp", ".hh", ".hxx"]
-            .iter()
-            .any(|ending| name.ends_with(ending));
-        [Language::Cpp, Language::C]
-            .into_iter()
-            .find(|it| headers_suffice && is_header && allowed.contains(it))
+/// Whether two of the student's files could do one job.
+fn has_rivals(sifted: &Sifted) -> bool {
+    let code: Vec<_> = sifted
+        .own
+        .names()
+        .filter(|it| selection::is_code(it))
+        .collect();
+    let has_twin = |name: &&str| {
+        code.iter()
+            .any(|it| it != name && selection::is_namesake(it, name))
     };
-    let mut found: BTreeSet<_> = files.names().filter_map(language_of).collect();
-    if found.is_empty() {
-        found.extend(files.names().find_map(of_header));
-    }
-    if found.contains(&Language::Cpp) {
-        found.remove(&Language::C);
-    }
-    let mut languages = found.into_iter();
-    let language = match (languages.next(), languages.next()) {
-        (Some(first), Some(second)) => return Err(Refusal::TwoLanguages(first, second)),
-        (Some(language), None) => language,
-        (None, _) => {
-            return Err(match files.iter().next() {
-                Some((name, bytes)) if files.len() == 1 && text::is_binary(bytes) => {
-                    Refusal::Binary(name.into())
+    code.iter().filter_map(|it| Language::of_file(it)).count() > 1 || code.iter().any(has_twin)
+}
+
+fn is_large_assembly(sifted: &Sifted) -> bool {
+    let bytes = || sifted.own.iter().map(|(_, it)| it.len()).sum::<usize>();
+    sifted.language == Language::Mips && bytes() > SMALL_ASSEMBLY
+}
+
+impl Grader {
+    /// The language of a submission, or why it should be refused at upload. A missing required file
+    /// is the last reason given. Nothing is run for a program of one file.
+    pub fn accept(&self, assignment: &Assignment, files: &Files) -> Result<Language, Refusal> {
+        let sifted = assignment.sift(files)?;
+        if has_rivals(&sifted) || is_large_assembly(&sifted) {
+            for recipe in assignment.open_recipes(&sifted) {
+                // This host may lack the compiler. The worker that has it reports what it finds.
+                if let Ok(Some(refusal)) = self.objection(recipe, is_large_assembly(&sifted)) {
+                    return Err(refusal);
                 }
-                _ => Refusal::NoSource(allowed.to_vec()),
-            });
+            }
         }
-    };
-    let mut sources = files
-        .iter()
-        .filter(|(name, _)| language_of(name).or(of_header(name)).is_some());
-    if let Some((name, _)) = sources.clone().find(|(_, bytes)| text::is_binary(bytes)) {
-        return Err(Refusal::Binary(name.into()));
+        assignment.require_files(files).map(|()| sifted.language)
     }
-    if sources
-        .clone()
-        .all(|(_, bytes)| text::decode(bytes).trim().is_empty())
-    {
-        return Err(Refusal::Empty(sources.next().unwrap_or_default().0.into()));
+
+    fn objection(
+        &self,
+        mut recipe: Recipe,
+        assembles: bool,
+    ) -> Result<Option<Refusal>, GraderError> {
+        let settings = &mut recipe.settings;
+        settings.cpu_seconds = settings.cpu_seconds.min(MOST_SECONDS);
+        settings.sanitizers = false;
+        settings.c_flags.push("-O0".into());
+        settings.cpp_flags.push("-O0".into());
+        if let Some(rivals) = Program::rivals(self.sandbox(), &recipe)? {
+            return Ok(Some(Refusal::Ambiguous(rivals)));
+        }
+        if !assembles {
+            return Ok(None);
+        }
+        let program = Program::build(self.sandbox(), recipe)?;
+        let compilation = program.execute(self.sandbox(), &[], 1, &mut |_, _| Ok(()))?;
+        let lines = compilation.messages.lines();
+        let mut errors = lines.filter_map(|line| Some(line.split_once(": error: ")?.1));
+        let past = errors.find(|error| error.contains("the limit is"));
+        Ok(past.map(|error| Refusal::PastLimit(error.into())))
     }
-    Ok(language)
 }

@@ -4,11 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pagella_core::{Digest, Files, Hasher, Language};
 
-use super::{Assignment, Refusal, Test, as_source};
+use super::{Assignment, Refusal, Test};
 use crate::programs::Recipe;
+use crate::selection::{Sifted, is_code};
 
 /// Changes when the same runs would be judged differently.
-const JUDGING: &str = "1";
+const JUDGING: &str = "2";
+
+/// Changes when the same files would make another program, or fail to where they did not.
+const BUILDING: &str = "2";
 
 /// One submission with one harness, or with none.
 pub(crate) struct Build {
@@ -31,7 +35,7 @@ impl Assignment {
             .collect();
         let mut keys = Vec::new();
         for language in &self.spec.languages {
-            let builds = self.builds_of(*language, &Files::new());
+            let builds = self.builds_of(&Sifted::nothing(*language));
             for test in &self.tests {
                 // Loosening a gate, or moving a test out of one, calls for results skipped until now.
                 let gates = self.spec.prerequisites(test.group.as_deref()).join("\n");
@@ -47,7 +51,13 @@ impl Assignment {
             }
         }
         keys.sort();
-        keys.iter().fold(Hasher::default(), Hasher::part).finish()
+        // They decide which of a submission's files are its program.
+        let choice = (self.starters(), &self.spec.required_files);
+        let choice = serde_json::to_vec(&choice).expect("files are plain data");
+        (keys
+            .iter()
+            .fold(Hasher::default().part(choice), Hasher::part))
+        .finish()
     }
 
     pub(crate) fn harness_of(&self, test: &Test) -> Option<&str> {
@@ -55,17 +65,34 @@ impl Assignment {
     }
 
     pub(crate) fn recipe(&self, language: Language, own: Files, harness: Option<&str>) -> Recipe {
+        let harness = harness.map(|name| self.harnesses[name].clone());
+        let harness = harness.unwrap_or_default();
         Recipe {
-            language,
-            own,
             provided: self.provided.get(&language).cloned().unwrap_or_default(),
-            harness: harness
-                .map(|name| self.harnesses[name].clone())
-                .unwrap_or_default(),
+            foreign_harness: self.foreign_language(&harness, language),
+            harness,
             settings: self.spec.build.clone(),
             mips: self.spec.mips,
             counted: self.spec.bonus.is_some(),
+            ..Recipe::new(language, own)
         }
+    }
+
+    pub(super) fn recipe_of(&self, sifted: &Sifted, harness: Option<&str>) -> Recipe {
+        Recipe {
+            hints: sifted.hints.clone(),
+            ..self.recipe(sifted.language, sifted.own.clone(), harness)
+        }
+    }
+
+    /// Another of the assignment's languages, if `harness` has code in that and none in `language`.
+    fn foreign_language(&self, harness: &Files, language: Language) -> Option<Language> {
+        let is_c = |it| matches!(it, Language::C | Language::Cpp);
+        let code = harness.names().filter(|name| is_code(name));
+        let mut languages = code.map(|name| Language::of_file(name).unwrap_or(Language::C));
+        let fits = |it| it == language || is_c(it) && is_c(language);
+        let is_foreign = !languages.clone().any(fits);
+        languages.find(|it| is_foreign && self.spec.languages.contains(it))
     }
 
     /// The build for inputs other than the tests: that of the first public test.
@@ -75,29 +102,30 @@ impl Assignment {
             .iter()
             .find(|test| !test.secret)
             .and_then(|test| self.harness_of(test));
-        Ok(self.build(self.language_of(files)?, as_source(files), harness))
+        Ok(self.build(&self.sift(files)?, harness))
     }
 
     /// The builds that the tests need, by harness.
     pub(crate) fn builds(&self, files: &Files) -> Result<BTreeMap<Option<&str>, Build>, Refusal> {
-        Ok(self.builds_of(self.language_of(files)?, &as_source(files)))
+        Ok(self.builds_of(&self.sift(files)?))
     }
 
-    fn builds_of(&self, language: Language, own: &Files) -> BTreeMap<Option<&str>, Build> {
+    pub(super) fn builds_of(&self, sifted: &Sifted) -> BTreeMap<Option<&str>, Build> {
         let mut builds = BTreeMap::new();
         for harness in self.tests.iter().map(|test| self.harness_of(test)) {
             builds
                 .entry(harness)
-                .or_insert_with(|| self.build(language, own.clone(), harness));
+                .or_insert_with(|| self.build(sifted, harness));
         }
         builds
     }
 
-    fn build(&self, language: Language, own: Files, harness: Option<&str>) -> Build {
-        let recipe = self.recipe(language, own, harness);
+    fn build(&self, sifted: &Sifted, harness: Option<&str>) -> Build {
+        let recipe = self.recipe_of(sifted, harness);
         let key = Hasher::default()
+            .part(BUILDING)
             .part(recipe.digest())
-            .part(self.toolchain(language))
+            .part(self.toolchain(sifted.language))
             .finish();
         Build { recipe, key }
     }

@@ -3,6 +3,7 @@
 mod accept;
 mod draft;
 mod edit;
+mod file_choice;
 mod generate;
 mod generated;
 mod icpc;
@@ -22,6 +23,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 pub use accept::Refusal;
+pub use file_choice::note_dropped;
 pub use icpc::Promises;
 pub(crate) use keys::Build;
 pub use load::Novelty;
@@ -186,14 +188,6 @@ impl<'a> PublicTest<'a> {
             self.0.expected.excerpt(limit)?,
         ))
     }
-}
-
-/// The text files among `files`, as UTF-8 with LF, so that how they were saved changes nothing.
-fn as_source(files: &Files) -> Files {
-    let texts = files.iter().filter(|(_, bytes)| !text::is_binary(bytes));
-    texts
-        .map(|(name, bytes)| (name.to_owned(), plain_text(bytes).into_bytes()))
-        .collect()
 }
 
 pub(crate) fn plain_text(bytes: &[u8]) -> String {

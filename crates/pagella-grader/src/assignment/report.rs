@@ -3,7 +3,7 @@ use pagella_core::spec::Mode;
 use pagella_core::text::EXCERPT_BYTES;
 use pagella_core::{Compilation, Files, Outcome, Report, Results, Verdict};
 
-use super::{Assignment, Build, Refusal, Test};
+use super::{Assignment, Build, Refusal, Test, file_choice};
 
 impl Assignment {
     /// Derives the grade, running nothing. Give it what [`Grader::run`](crate::Grader::run)
@@ -15,10 +15,11 @@ impl Assignment {
     }
 
     fn report_on_tests(&self, files: &Files, results: &Results) -> Report {
-        let builds = match self.builds(files) {
-            Ok(builds) => builds,
+        let sifted = match self.sift(files) {
+            Ok(sifted) => sifted,
             Err(refusal) => return self.refused(&refusal),
         };
+        let builds = self.builds_of(&sifted);
         let tests = self.tests.iter().map(|test| {
             let outcome = self.known_outcome(results, &builds[&self.harness_of(test)], test);
             self.row(test, outcome.unwrap_or_else(|| Verdict::Skipped.into()))
@@ -29,27 +30,38 @@ impl Assignment {
             .filter(|test| test.secret)
             .map(|test| test.group.as_deref());
         let gated = behind_secret_gates(&self.spec, secret);
-        let messages = builds.iter().filter_map(|(harness, build)| {
-            let Compilation {
-                succeeded,
-                messages,
-                staff_messages,
-            } = results.builds.get(&build.key)?.clone();
+        let is_secret = |harness: &Option<&str>| {
             let tells_nothing = |test: &Test| {
                 self.harness_of(test) == *harness
                     && !(test.secret && harness.is_some())
                     && !gated.contains(&test.group)
             };
-            Some(BuildReport {
+            !self.tests.iter().any(tells_nothing)
+        };
+        let messages = builds.iter().filter_map(|(harness, build)| {
+            let Compilation {
+                succeeded,
+                messages,
+                staff_messages,
+                ..
+            } = results.builds.get(&build.key)?.clone();
+            let is_silent = succeeded && messages.is_empty() && staff_messages.is_none();
+            (!is_silent).then(|| BuildReport {
                 harness: harness.map(str::to_owned),
-                secret: !self.tests.iter().any(tells_nothing),
+                secret: is_secret(harness),
                 succeeded,
                 student_messages: staff_messages.is_some().then(|| messages.clone()),
                 messages: staff_messages.unwrap_or(messages),
             })
         });
         let messages = messages.collect();
+        let open = builds.iter().filter(|(harness, _)| !is_secret(harness));
+        let open: Vec<_> = open.map(|(_, build)| build).collect();
+        let for_student = file_choice::for_student(file_choice::describe(&sifted, &open, results));
+        let selection = file_choice::describe(&sifted, &Vec::from_iter(builds.values()), results);
         Report {
+            student_selection: (for_student != selection).then_some(for_student),
+            selection: Some(selection),
             public_key: self.public_key,
             size: builds
                 .values()

@@ -16,8 +16,20 @@ use pagella_core::spec::Mode;
 use pagella_core::{Compilation, Files, Outcome, Results};
 
 use crate::assignment::{Build, Test};
+use crate::languages::STOPPED;
 use crate::programs::{Job, Program};
 use crate::{Assignment, Grader, GraderError};
+
+/// A build whose compiler passed a limit on the student's own files. Each harness would pay for
+/// that again.
+fn exhausting(builds: &BTreeMap<Option<&str>, Build>, results: &Results) -> Option<Compilation> {
+    let mut made = builds.values().filter_map(|it| results.builds.get(&it.key));
+    let failure = made.find(|it| !it.succeeded && it.messages.starts_with(STOPPED))?;
+    Some(Compilation {
+        staff_messages: None,
+        ..failure.clone()
+    })
+}
 
 impl Grader {
     /// Returns `known` with whatever it lacks for this assignment. Each build is made once, and
@@ -50,7 +62,11 @@ impl Grader {
                 .copied()
                 .filter(|test| outcome(&results, test).is_none())
                 .collect();
-            if !missing.is_empty() {
+            if !missing.is_empty()
+                && let Some(failure) = exhausting(&builds, &results)
+            {
+                results.builds.insert(build.key, failure);
+            } else if !missing.is_empty() {
                 let program = match programs.entry(build.key) {
                     Entry::Occupied(built) => built.into_mut(),
                     Entry::Vacant(place) => place.insert(self.build(build)?),
@@ -79,12 +95,7 @@ impl Grader {
         let (outcomes, compilation) = self.judge_tests(assignment, program, tests, true)?;
         let keys = tests.iter().map(|test| assignment.test_key(build, test));
         results.tests.extend(keys.zip(outcomes));
-        if !compilation.succeeded
-            || !compilation.messages.is_empty()
-            || compilation.staff_messages.is_some()
-        {
-            results.builds.insert(build.key, compilation);
-        }
+        results.builds.insert(build.key, compilation);
         Ok(())
     }
 

@@ -11,6 +11,9 @@ use super::ToolchainError;
 /// The folder of the box that takes what a compiler makes.
 pub const PRODUCTS: &str = ".build";
 
+/// How the messages of a compiler begin when a limit stopped it.
+pub const STOPPED: &str = "The compiler ";
+
 const MEMORY: u64 = 2 << 30;
 const DISK: u64 = 128 << 20;
 
@@ -32,6 +35,8 @@ pub struct Compiler {
     pub readable: Vec<PathBuf>,
     pub sources: Files,
     pub cpu: Duration,
+    /// The arguments of earlier runs, whose products this one takes.
+    pub first: Vec<Vec<String>>,
 }
 
 /// What a compiler left.
@@ -39,25 +44,48 @@ pub struct Compilation {
     /// The files under [`PRODUCTS`], or `None` when it failed.
     pub products: Option<Files>,
     pub messages: String,
-}
-
-impl Compilation {
-    /// The messages of a failure.
-    pub fn errors(self) -> Option<String> {
-        self.products.is_none().then_some(self.messages)
-    }
+    pub cpu: Duration,
 }
 
 impl Compiler {
+    pub fn new(program: PathBuf, args: Vec<String>, sources: Files, cpu: Duration) -> Self {
+        Self {
+            program,
+            args,
+            readable: Vec::new(),
+            sources,
+            cpu,
+            first: Vec::new(),
+        }
+    }
+
     pub fn run(&self, sandbox: &Sandbox) -> Result<Compilation, ToolchainError> {
+        let mut made = Files::new();
+        for args in &self.first {
+            let compilation = self.run_once(sandbox, args, &Files::new())?;
+            match compilation.products {
+                Some(products) => made.extend(products),
+                None => return Ok(compilation),
+            }
+        }
+        self.run_once(sandbox, &self.args, &made)
+    }
+
+    fn run_once(
+        &self,
+        sandbox: &Sandbox,
+        args: &[String],
+        made: &Files,
+    ) -> Result<Compilation, ToolchainError> {
         let limits = Limits {
             disk: DISK,
             ..Limits::new(self.cpu, MEMORY)
         };
-        let mut files = in_box(&self.sources);
-        files.push((format!("{PRODUCTS}/"), Source::Bytes(&[])));
+        let mut files = vec![(format!("{PRODUCTS}/"), Source::Bytes(&[]))];
+        files.extend(in_box(&self.sources).into_iter().chain(in_box(made)));
+        let given: Vec<_> = files.iter().map(|(name, _)| name.clone()).collect();
         let command = Command {
-            args: self.args.clone(),
+            args: args.to_vec(),
             env: variables(ENVIRONMENT),
             files,
             readable: self.readable.clone(),
@@ -73,15 +101,17 @@ impl Compiler {
             return Err(ToolchainError::Killed);
         }
         if messages.contains("File size limit exceeded signal") {
-            messages = format!("The compiler {}.\n", Ending::DiskLimit);
+            messages = format!("{STOPPED}{}.\n", Ending::DiskLimit);
         } else if !matches!(outcome.ending, Ending::Exited(_)) {
-            messages.insert_str(0, &format!("The compiler {}.\n", outcome.ending));
+            messages.insert_str(0, &format!("{STOPPED}{}.\n", outcome.ending));
         }
-        let products = outcome
-            .ending
-            .is_success()
-            .then(|| outcome.kept.into_iter().collect());
-        Ok(Compilation { products, messages })
+        let kept = outcome.kept.into_iter();
+        let made = kept.filter(|(name, _)| !given.contains(name));
+        Ok(Compilation {
+            products: outcome.ending.is_success().then(|| made.collect()),
+            messages,
+            cpu: outcome.cpu,
+        })
     }
 }
 
@@ -140,7 +170,7 @@ pub fn without_leftovers(sources: &Files) -> Files {
     select(sources, |name| !is_leftover(name))
 }
 
-pub fn select(files: &Files, wanted: impl Fn(&str) -> bool) -> Files {
+fn select(files: &Files, wanted: impl Fn(&str) -> bool) -> Files {
     let wanted = files.iter().filter(|(name, _)| wanted(name));
     wanted
         .map(|(name, bytes)| (name.to_owned(), bytes.to_vec()))

@@ -5,7 +5,6 @@
 mod compiler;
 mod count;
 mod elf;
-mod entry;
 mod gcc;
 mod java;
 mod program;
@@ -15,11 +14,15 @@ mod tool;
 
 use std::time::Duration;
 
+use pagella_core::report::Linked;
 use pagella_core::{Files, Language};
 use pagella_sandbox::Sandbox;
 
+pub(crate) use compiler::STOPPED;
 pub use count::counter_version;
 pub use program::Program;
+
+use crate::selection::{Hints, NO_HINTS, Pool, Rivals};
 
 /// The toolchain of `language`, or `None` for MIPS, which is built in.
 pub fn toolchain(language: Language) -> Option<&'static dyn Toolchain> {
@@ -45,31 +48,41 @@ pub trait Toolchain: Sync {
 
     /// Compiles, and works out what the student may be told.
     fn build(&self, sandbox: &Sandbox, build: &Build) -> Result<Built, ToolchainError> {
-        let Compiled { program, messages } = self.compile(sandbox, build)?;
-        let student_messages = if build.hidden.is_empty() {
-            messages.clone()
-        } else if program.is_some() {
-            String::new()
-        } else {
-            // A macro or an `#include` can make a compiler quote any file it can read, so no
-            // filter on its messages is safe. These come from a box that has no hidden file.
-            let mut sources = build.sources.clone();
-            for name in build.hidden {
-                sources.remove(name);
-            }
-            let own = self.errors(
-                sandbox,
-                &Build {
-                    sources: &sources,
-                    ..*build
-                },
-            )?;
-            own.unwrap_or_else(|| MISFIT.into())
-        };
+        let Compiled {
+            program,
+            messages,
+            linked,
+            told,
+        } = self.compile(sandbox, build)?;
+        let student_messages =
+            if build.hidden.is_empty() || matches!(told, Told::All | Told::Rivals(_)) {
+                messages.clone()
+            } else if program.is_some() {
+                String::new()
+            } else {
+                // A macro or an `#include` can make a compiler quote any file it can read, so no
+                // filter on its messages is safe. These come from a box that has no hidden file.
+                let mut sources = build.sources.clone();
+                for name in build.hidden {
+                    sources.remove(name);
+                }
+                let own = self.errors(
+                    sandbox,
+                    &Build {
+                        sources: &sources,
+                        ..*build
+                    },
+                )?;
+                own.unwrap_or_else(|| match &told {
+                    Told::Missing(names) if !names.is_empty() => Told::lacking(names),
+                    _ => MISFIT.into(),
+                })
+            };
         Ok(Built {
             program,
             messages,
             student_messages,
+            linked,
         })
     }
 }
@@ -88,6 +101,10 @@ pub struct Build<'a> {
     pub hidden: &'a [String],
     /// Added to the compiler's usual flags.
     pub flags: &'a [String],
+    /// The same for the C files of a C++ program, or the C++ files of a C program.
+    pub sibling_flags: &'a [String],
+    /// What the assignment says of the student's files.
+    pub hints: &'a Hints,
     /// Whether C and C++ get the address and undefined-behaviour sanitizers.
     pub sanitizers: bool,
     /// The Python file or Java class to start from.
@@ -104,6 +121,8 @@ impl<'a> Build<'a> {
             provided: &[],
             hidden: &[],
             flags: &[],
+            sibling_flags: &[],
+            hints: &NO_HINTS,
             sanitizers: false,
             main: None,
             cpu: Duration::from_secs(30),
@@ -117,12 +136,9 @@ impl<'a> Build<'a> {
             .any(|provided| provided == name)
     }
 
-    /// The files of `language`, headers aside.
-    fn files_of(&self, language: Language) -> Vec<&'a str> {
-        self.sources
-            .names()
-            .filter(|name| Language::of_file(name) == Some(language))
-            .collect()
+    /// `sources`, which are these or some of them, with how each stands.
+    pub(crate) fn pool(&self, sources: &'a Files) -> Pool<'a> {
+        Pool::new(sources, self.provided, self.hidden, self.hints)
     }
 }
 
@@ -133,14 +149,66 @@ pub struct Compiled {
     pub program: Option<Program>,
     /// Errors and warnings, which may quote any file.
     pub messages: String,
+    /// Which of the student's files the program is made of.
+    pub linked: Option<Linked>,
+    /// What a student may know of a failure, even when the build has hidden files.
+    pub told: Told,
+}
+
+/// What may be said of a failure without quoting a hidden file.
+#[derive(Debug)]
+pub enum Told {
+    /// These names, if any, which the instructor's code uses and nobody defines.
+    Missing(Vec<String>),
+    /// All of the messages, since they are ours.
+    All,
+    /// That any of these files of the student's could be meant.
+    Rivals(Vec<String>),
+}
+
+impl Told {
+    pub(crate) fn lacking(names: &[String]) -> String {
+        format!(
+            "The code of the tests needs {}, which your files do not define. Check that every \
+             name and signature is as the statement gives it.\n",
+            names.join(", ")
+        )
+    }
 }
 
 impl Compiled {
+    fn made(program: Program, messages: String, linked: Linked) -> Self {
+        Self {
+            program: Some(program),
+            linked: Some(linked),
+            ..Self::failed(messages)
+        }
+    }
+
     fn failed(messages: String) -> Self {
         Self {
             program: None,
             messages,
+            linked: None,
+            told: Told::Missing(Vec::new()),
         }
+    }
+
+    /// A failure in our own words.
+    fn refused(message: String) -> Self {
+        Self {
+            told: Told::All,
+            ..Self::failed(message)
+        }
+    }
+
+    /// Two drivers of the instructor's are no choice of the student's, and may be secret.
+    pub(crate) fn ambiguous(pool: &Pool, rivals: Rivals) -> Self {
+        let mut failure = Self::failed(rivals.message());
+        if rivals.0.iter().all(|name| pool.is_own(name)) {
+            failure.told = Told::Rivals(rivals.0);
+        }
+        failure
     }
 }
 
@@ -153,6 +221,8 @@ pub struct Built {
     pub messages: String,
     /// Errors and warnings that hold nothing of a hidden file.
     pub student_messages: String,
+    /// Which of the student's files the program is made of.
+    pub linked: Option<Linked>,
 }
 
 /// Our failure to compile or count, as opposed to a mistake in the sources.

@@ -5,10 +5,11 @@
 
 mod protocol;
 mod simulator;
+mod sources;
 
 use std::time::Duration;
 
-use pagella_core::{Compilation, Files, Outcome, Reason, Verdict, text};
+use pagella_core::{Compilation, Outcome, Reason, Verdict, text};
 use pagella_sandbox::{Ending, Sandbox};
 pub(crate) use protocol::Program;
 use protocol::{BATCH_BYTES, Frames, Request};
@@ -16,7 +17,9 @@ pub(crate) use simulator::SIMULATOR;
 
 use crate::GraderError;
 use crate::blob::Blob;
-use crate::programs::{EachRun, Execution, Job, Recipe};
+use crate::languages::Compiled;
+use crate::programs::{EachRun, Execution, Job, Recipe, failure};
+use crate::selection::working_folder;
 
 /// Far below any host's real rate, so that the step limit, which repeats, ends a run first.
 const SLOWEST_STEPS_A_SECOND: u64 = 2_000_000;
@@ -24,22 +27,30 @@ const SLOWEST_STEPS_A_SECOND: u64 = 2_000_000;
 /// For the assembler and the simulated machine, beside inputs and outputs.
 const MEMORY_BYTES: u64 = 512 << 20;
 
+pub(crate) const MISFIT: &str =
+    "the harness does not assemble with your program; check the labels that the statement asks for";
+
 pub(crate) fn version() -> String {
     format!("pagella-mips {}", pagella_mips::VERSION)
 }
 
 impl Program {
-    pub fn new(recipe: &Recipe) -> Self {
-        let layers = [&recipe.own, &recipe.provided, &recipe.harness];
-        let merged: Files = layers.into_iter().flat_map(|files| files.clone()).collect();
-        let sources = merged
-            .iter()
-            .map(|(name, bytes)| (name.to_owned(), text::decode(bytes).into_owned()));
-        Self {
-            sources: sources.collect(),
-            hidden: recipe.harness.names().map(str::to_owned).collect(),
-            settings: recipe.mips,
-        }
+    pub fn new(recipe: &Recipe) -> Result<Self, Box<Compiled>> {
+        recipe.with_build(|build| {
+            let pool = build.pool(build.sources);
+            let chosen = sources::choose(&pool);
+            let chosen = chosen.map_err(|rivals| Box::new(Compiled::ambiguous(&pool, rivals)))?;
+            let data = working_folder(&pool, &chosen.linked);
+            Ok(Self {
+                sources: chosen.sources,
+                hidden: chosen.hidden,
+                missing: chosen.missing,
+                settings: recipe.mips,
+                linked: chosen.linked,
+                data_names: data.names().map(str::to_owned).collect(),
+                data,
+            })
+        })
     }
 
     pub fn execute(
@@ -56,11 +67,7 @@ impl Program {
             let Some(compilation) = frames.message::<Compilation>() else {
                 exhaustion(&process, &limits)?;
                 let messages = "assembling took too much time or memory; look for a macro that grows without end";
-                return Ok(Compilation {
-                    succeeded: false,
-                    messages: messages.into(),
-                    staff_messages: None,
-                });
+                return Ok(failure(messages.into(), None));
             };
             let first = done;
             while let Some(run) = read_run(&mut frames).filter(|_| done < jobs.len()) {
@@ -90,6 +97,9 @@ impl Program {
     fn batch(&self, jobs: &[Job]) -> Result<(Vec<u8>, pagella_sandbox::Limits), GraderError> {
         let mut request = Vec::new();
         protocol::write(&mut request, self)?;
+        for (_, bytes) in self.data.iter() {
+            protocol::write_bytes(&mut request, bytes)?;
+        }
         let mut output = 0;
         for job in jobs {
             protocol::write(

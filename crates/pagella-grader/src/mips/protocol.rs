@@ -1,13 +1,15 @@
 //! What the grader and the simulator's process say to each other: frames with their lengths.
 //!
-//! In: the [`Program`], then a [`Request`] and an input for each run.
+//! In: the [`Program`] and its data files, then a [`Request`] and an input for each run.
 //! Out: a [`Compilation`](pagella_core::Compilation),
 //! then for each run its [`Outcome`](pagella_core::Outcome), output and error output.
 
 use std::io::{self, Write};
 
-use pagella_core::Limits;
+use pagella_core::report::Linked;
 use pagella_core::spec::MipsSettings;
+use pagella_core::{Files, Limits};
+use pagella_mips::Source;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -17,11 +19,18 @@ pub(super) const BATCH_BYTES: u64 = 4 << 20;
 /// The program to assemble.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Program {
-    /// Names and texts.
-    pub(super) sources: Vec<(String, String)>,
+    /// The start comes first.
+    pub(super) sources: Vec<Source>,
     /// Names of the sources that no message may quote.
     pub(super) hidden: Vec<String>,
+    /// What a harness lacks, should it not assemble.
+    pub(super) missing: Vec<String>,
     pub(super) settings: MipsSettings,
+    pub(super) linked: Linked,
+    pub(super) data_names: Vec<String>,
+    /// Sent as frames, since JSON would spell out each byte.
+    #[serde(skip)]
+    pub(super) data: Files,
 }
 
 /// How to make one run.

@@ -1,14 +1,19 @@
 //! The side that runs inside the sandbox. It sees inputs, and never an expected output.
 
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use pagella_core::{Compilation, Outcome, Reason, Verdict, text};
-use pagella_mips::{Diagnostic, Ending, Machine, Options, Run, Source, assemble};
+use pagella_mips::{Diagnostic, Ending, Machine, Options, Run, assemble_in_order};
 use pagella_sandbox::Builtin;
 
 use super::protocol::{self, BATCH_BYTES, Frames, Program, Request};
 use crate::feedback;
+use crate::languages::Told;
 use crate::programs::MESSAGE_BYTES;
+
+/// Others may be waiting for this process's slot. A new process goes on where it stops.
+const LONGEST_BATCH: Duration = Duration::from_secs(1);
 
 /// Assembles a program and makes each run on a fresh machine.
 pub(crate) const SIMULATOR: Builtin = Builtin {
@@ -19,23 +24,21 @@ pub(crate) const SIMULATOR: Builtin = Builtin {
 fn simulate(input: &[u8], output: &mut dyn Write) -> io::Result<()> {
     let mut frames = Frames(input);
     let program: Program = frames.message().ok_or(io::ErrorKind::InvalidInput)?;
-    let sources: Vec<_> = program
-        .sources
-        .iter()
-        .map(|(name, text)| Source::new(name, text))
-        .collect();
     let options = Options {
         start_at_main: program.settings.start_at_main,
         delayed_branching: program.settings.delayed_branching,
     };
-    let assembled = match assemble(&sources, &options) {
+    let assembled = match assemble_in_order(&program.sources, &options) {
         Ok(assembled) => assembled,
         Err(errors) => return protocol::write(output, &compilation(false, &errors, &program)),
     };
     protocol::write(output, &compilation(true, assembled.warnings(), &program))?;
     output.flush()?;
     let mut machine = Machine::new(&assembled);
-    let (mut reply, mut written) = (Vec::new(), 0);
+    for name in &program.data_names {
+        machine.provide_file(name, frames.bytes().ok_or(io::ErrorKind::InvalidInput)?);
+    }
+    let (mut reply, mut written, began) = (Vec::new(), 0, Instant::now());
     while let Some((request, input)) = frames.message::<Request>().zip(frames.bytes()) {
         let limits = pagella_mips::Limits {
             max_steps: request.limits.steps,
@@ -60,7 +63,7 @@ fn simulate(input: &[u8], output: &mut dyn Write) -> io::Result<()> {
         output.flush()?;
         written += reply.len() as u64;
         reply.clear();
-        if written > BATCH_BYTES {
+        if written > BATCH_BYTES || began.elapsed() > LONGEST_BATCH {
             break;
         }
     }
@@ -73,7 +76,10 @@ fn compilation(succeeded: bool, diagnostics: &[Diagnostic], program: &Program) -
         .partition(|it| program.hidden.contains(&it.file));
     let mut lines: Vec<_> = shown.iter().map(ToString::to_string).collect();
     if !succeeded && !hidden.is_empty() {
-        lines.push("the harness does not assemble with your program; check the labels that the statement asks for".into());
+        lines.push(match &program.missing[..] {
+            [] => super::MISFIT.into(),
+            labels => Told::lacking(labels).trim_end().into(),
+        });
     }
     let excerpt = |lines: Vec<String>| text::excerpt(lines.join("\n").as_bytes(), MESSAGE_BYTES);
     Compilation {
@@ -81,6 +87,7 @@ fn compilation(succeeded: bool, diagnostics: &[Diagnostic], program: &Program) -
         messages: excerpt(lines),
         staff_messages: (!hidden.is_empty())
             .then(|| excerpt(diagnostics.iter().map(ToString::to_string).collect())),
+        linked: Some(program.linked.clone()),
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) use recent::RecentPrograms;
 pub(crate) use recipe::Recipe;
 
 use crate::blob::Blob;
+use crate::languages::Told;
 use crate::{GraderError, languages, mips};
 
 /// How much of a compiler's messages is kept.
@@ -61,17 +62,51 @@ pub(crate) type EachRun<'a> = &'a mut dyn FnMut(usize, Execution) -> Result<(), 
 /// A program as built, which may be not at all.
 pub(crate) enum Program {
     /// Assembled anew in the process that simulates it.
-    Mips(mips::Program),
+    Mips(Box<mips::Program>),
     Native(Compilation, Option<Native>),
+}
+
+/// A build that made no program.
+pub(crate) fn failure(messages: String, staff_messages: Option<String>) -> Compilation {
+    Compilation {
+        succeeded: false,
+        messages,
+        staff_messages,
+        linked: None,
+    }
 }
 
 impl Program {
     pub fn build(sandbox: &Sandbox, recipe: Recipe) -> Result<Self, GraderError> {
+        if let Some(language) = recipe.foreign_harness {
+            let messages = format!(
+                "These tests have a harness in {language}, and need a program in {language}."
+            );
+            return Ok(Self::Native(failure(messages, None), None));
+        }
         let Some(toolchain) = languages::toolchain(recipe.language) else {
-            return Ok(Self::Mips(mips::Program::new(&recipe)));
+            return Ok(match mips::Program::new(&recipe) {
+                Ok(program) => Self::Mips(Box::new(program)),
+                Err(failed) => match failed.told {
+                    Told::Rivals(_) => Self::Native(failure(failed.messages, None), None),
+                    _ => Self::Native(failure(mips::MISFIT.into(), Some(failed.messages)), None),
+                },
+            });
         };
-        let (compilation, program) = native::build(sandbox, toolchain, recipe)?;
+        let (compilation, program) = native::build(sandbox, toolchain, &recipe)?;
         Ok(Self::Native(compilation, program))
+    }
+
+    /// The student's files that could each be meant, if there is such a doubt.
+    pub fn rivals(sandbox: &Sandbox, recipe: &Recipe) -> Result<Option<Vec<String>>, GraderError> {
+        let told = match languages::toolchain(recipe.language) {
+            Some(toolchain) => Some(recipe.with_build(|it| toolchain.compile(sandbox, it))?.told),
+            None => mips::Program::new(recipe).err().map(|failed| failed.told),
+        };
+        Ok(match told {
+            Some(Told::Rivals(names)) => Some(names),
+            _ => None,
+        })
     }
 
     /// The program, if it compiled and runs as a process of its own.

@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use pagella_core::{Compilation, Files, Limits, Outcome, Reason, Verdict, text};
+use pagella_core::{Compilation, Limits, Outcome, Reason, Verdict, text};
 use pagella_sandbox::{Command, Conversation, Dialogue, Ending, Input, Output, Sandbox, Timing};
 
 use super::{Execution, Job, MESSAGE_BYTES, Recipe};
 use crate::GraderError;
 use crate::blob::{Blob, Spool};
-use crate::languages::{self, Build, Toolchain};
+use crate::languages::{self, Toolchain};
 
 /// A run may go on this far past its CPU limit, and further while load could be the cause. One
 /// that ends in that time is tried again, with as little load as the sandbox can arrange.
@@ -28,40 +28,17 @@ pub(crate) struct Native {
 pub(super) fn build(
     sandbox: &Sandbox,
     toolchain: &dyn Toolchain,
-    recipe: Recipe,
+    recipe: &Recipe,
 ) -> Result<(Compilation, Option<Native>), GraderError> {
-    let Recipe {
-        language,
-        own,
-        provided,
-        harness,
-        settings,
-        counted,
-        ..
-    } = recipe;
-    let hidden: Vec<_> = harness.names().map(str::to_owned).collect();
-    let instructors: Vec<_> = provided
-        .names()
-        .chain(harness.names())
-        .map(str::to_owned)
-        .collect();
-    let sources: Files = own.into_iter().chain(provided).chain(harness).collect();
-    let build = Build {
-        sources: &sources,
-        provided: &instructors,
-        hidden: &hidden,
-        flags: settings.flags(language),
-        sanitizers: settings.sanitizers,
-        main: settings.main.as_deref(),
-        cpu: Duration::from_secs(settings.cpu_seconds),
-    };
-    let built = toolchain.build(sandbox, &build)?;
+    let counted = recipe.counted;
+    let built = recipe.with_build(|build| toolchain.build(sandbox, build))?;
     let excerpt = |messages: &str| text::excerpt(messages.trim_end().as_bytes(), MESSAGE_BYTES);
     let compilation = Compilation {
         succeeded: built.program.is_some(),
         messages: excerpt(&built.student_messages),
         staff_messages: (built.messages != built.student_messages)
             .then(|| excerpt(&built.messages)),
+        linked: built.linked,
     };
     Ok((
         compilation,

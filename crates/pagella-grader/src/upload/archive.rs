@@ -5,7 +5,13 @@ use flate2::read::MultiGzDecoder;
 use pagella_core::text;
 
 use super::error::shown;
-use super::{Budget, UploadError, names};
+use super::{ARRIVING, Budget, Limits, ToolOutput, UploadError, names};
+
+/// A tar can only be read through, so what is dropped from one must end somewhere too.
+const TAR_OF_WORK: Limits = Limits {
+    bytes: 256 << 20,
+    ..ARRIVING
+};
 
 type Entries = Vec<(String, Vec<u8>)>;
 
@@ -51,8 +57,8 @@ impl Format {
     ) -> Result<Entries, UploadError> {
         match self {
             Self::Zip => read_zip(name, bytes, budget),
-            Self::Tar => read_tar(name, bytes, budget),
-            Self::TarGz => read_tar(name, MultiGzDecoder::new(bytes), budget),
+            Self::Tar => read_tar(name, || bytes, budget),
+            Self::TarGz => read_tar(name, || MultiGzDecoder::new(bytes), budget),
         }
     }
 }
@@ -63,17 +69,25 @@ fn read_zip(archive_name: &str, bytes: &[u8], budget: &mut Budget) -> Result<Ent
     if let Some(name) = repeated_name(bytes, archive.central_directory_start()) {
         return Err(UploadError::Collides(shown(&text::decode(name))));
     }
-    let mut wanted = Vec::new();
+    let mut listed = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(damaged)?;
         // macOS writes UTF-8 without saying so.
         let name = match str::from_utf8(entry.name_raw()) {
-            Ok(name) => name.into(),
-            Err(_) => entry.name().map_err(damaged)?,
+            Ok(name) => name.to_owned(),
+            Err(_) => entry.name().map_err(damaged)?.into_owned(),
         };
         if entry.is_dir() {
             check_folder(&name)?;
-        } else if let Some(name) = names::clean(&name)? {
+        } else {
+            listed.push((index, name));
+        }
+    }
+    let tools = survey(archive_name, listed.iter().map(|(_, name)| name), budget)?;
+    let mut wanted = Vec::new();
+    for (index, name) in listed {
+        if let Some(name) = budget.admit(&tools, &name)? {
+            let entry = archive.by_index_raw(index).map_err(damaged)?;
             if entry.is_symlink() {
                 return Err(UploadError::Link(name));
             }
@@ -89,6 +103,17 @@ fn read_zip(archive_name: &str, bytes: &[u8], budget: &mut Budget) -> Result<Ent
         Ok((name, read_exactly(archive_name, entry, size)?))
     };
     wanted.into_iter().map(read).collect()
+}
+
+fn survey<'a>(
+    archive_name: &str,
+    names: impl ExactSizeIterator<Item = &'a String>,
+    budget: &Budget,
+) -> Result<ToolOutput, UploadError> {
+    if names.len() > ARRIVING.files && budget.dropped.is_some() {
+        return Err(UploadError::too_many_files(archive_name, ARRIVING));
+    }
+    Ok(budget.survey(names))
 }
 
 /// The zip library keeps only the last entry of a name, so the directory is searched here.
@@ -107,15 +132,30 @@ fn repeated_name(bytes: &[u8], directory_start: u64) -> Option<&[u8]> {
     None
 }
 
-fn read_tar(
+fn read_tar<R: Read>(
     archive_name: &str,
-    stream: impl Read,
+    open: impl Fn() -> R,
     budget: &mut Budget,
 ) -> Result<Entries, UploadError> {
     // Headers and metadata are not charged to the budget, but they too must end somewhere.
-    let most = budget.bytes * 2 + budget.files as u64 * 2048;
-    let mut archive = tar::Archive::new(stream.take(most));
-    let entries = read_tar_entries(archive_name, &mut archive, budget);
+    let (mut most, mut limits) = (budget.bytes * 2 + budget.files as u64 * 2048, budget.limits);
+    let mut listed = Vec::new();
+    if budget.dropped.is_some() {
+        (most, limits) = (TAR_OF_WORK.bytes as u64, TAR_OF_WORK);
+        // Whatever is wrong with the archive is reported by the second reading.
+        let mut archive = tar::Archive::new(open().take(most));
+        let entries = archive
+            .entries()
+            .into_iter()
+            .flatten()
+            .map_while(Result::ok);
+        let files = entries.filter(|entry| !entry.header().entry_type().is_dir());
+        let names = files.map(|entry| text::decode(&entry.path_bytes()).into_owned());
+        listed.extend(names.take(ARRIVING.files + 1));
+    }
+    let tools = survey(archive_name, listed.iter(), budget)?;
+    let mut archive = tar::Archive::new(open().take(most));
+    let entries = read_tar_entries(archive_name, &mut archive, &tools, budget);
     // Reading on to the end also verifies gzip's checksum.
     let mut rest = archive.into_inner();
     let entries = entries.and_then(|entries| {
@@ -124,7 +164,7 @@ fn read_tar(
         Ok(entries)
     });
     if rest.limit() == 0 {
-        return Err(UploadError::too_many_bytes(archive_name, budget.limits));
+        return Err(UploadError::too_many_bytes(archive_name, limits));
     }
     entries
 }
@@ -132,6 +172,7 @@ fn read_tar(
 fn read_tar_entries(
     archive_name: &str,
     archive: &mut tar::Archive<impl Read>,
+    tools: &ToolOutput,
     budget: &mut Budget,
 ) -> Result<Entries, UploadError> {
     let damaged = |error| UploadError::archive(archive_name, error);
@@ -142,7 +183,7 @@ fn read_tar_entries(
         let name = text::decode(&entry.path_bytes()).into_owned();
         if kind.is_dir() || kind.is_pax_global_extensions() {
             check_folder(&name)?;
-        } else if let Some(name) = names::clean(&name)? {
+        } else if let Some(name) = budget.admit(tools, &name)? {
             if !kind.is_file() {
                 return Err(UploadError::Link(name));
             }

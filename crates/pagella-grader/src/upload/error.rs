@@ -31,7 +31,9 @@ pub enum UploadError {
         most: usize,
     },
     /// Too many bytes, packed or unpacked.
-    #[error("\"{name}\" takes the upload past {most_kib} KiB; leave out what is not needed")]
+    #[error(
+        "\"{name}\" takes the upload past the limit of {most_kib} KiB; leave out what is not needed"
+    )]
     TooManyBytes {
         /// The file that passes the limit.
         name: String,
@@ -60,6 +62,13 @@ impl UploadError {
     /// Whether the upload is past a limit, rather than malformed.
     pub fn is_too_large(&self) -> bool {
         matches!(self, Self::TooManyFiles { .. } | Self::TooManyBytes { .. })
+    }
+
+    pub(super) fn too_many_files(name: &str, limits: Limits) -> Self {
+        Self::TooManyFiles {
+            name: shown(name),
+            most: limits.files,
+        }
     }
 
     pub(super) fn too_many_bytes(name: &str, limits: Limits) -> Self {

@@ -32,6 +32,13 @@ pub fn is_metadata(part: &str) -> bool {
             .any(|known| known.eq_ignore_ascii_case(part))
 }
 
+/// The name with `/` between its parts, and after the last if it is a folder's. It is not checked.
+pub(super) fn with_slashes(name: &str) -> String {
+    let name = name.replace('\\', "/");
+    let parts = name.split_inclusive('/');
+    parts.filter(|part| !matches!(*part, "/" | "./")).collect()
+}
+
 /// The name with `/` between its parts, or `None` for metadata.
 pub(super) fn clean(name: &str) -> Result<Option<String>, UploadError> {
     let parts: Vec<_> = name

@@ -12,6 +12,7 @@ mod line;
 mod link;
 mod macros;
 mod mnemonic;
+mod outline;
 mod report;
 mod statement;
 mod symbols;
@@ -21,6 +22,7 @@ mod unit;
 use serde::{Deserialize, Serialize};
 
 pub use include::includes;
+pub use outline::Outline;
 
 use crate::{Diagnostic, Program};
 use report::Report;

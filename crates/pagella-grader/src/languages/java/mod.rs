@@ -1,17 +1,21 @@
 //! Java, with the host's JDK.
 
+mod class_file;
+mod packages;
+mod rounds;
+mod start;
+
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use pagella_core::{Files, Language};
 use pagella_sandbox::{Command, Sandbox};
 
-use super::compiler::{
-    Compiler, PRODUCTS, UTF_8, operand, select, variables, without_leftovers, words,
-};
-use super::entry::{self, Candidate};
+use super::compiler::{Compiler, PRODUCTS, UTF_8, variables, without_leftovers, words};
 use super::program::Launch;
 use super::tool::Tool;
 use super::{Build, Compiled, Program, Toolchain, ToolchainError};
+use crate::selection::{paths, working_folder};
 
 const JAVAC: Tool = Tool {
     path: "/usr/bin/javac",
@@ -21,10 +25,14 @@ const JAVAC: Tool = Tool {
 /// The same threads and collector on every host, and none of the JVM's own words on stdout.
 const JVM: &str = "-XX:+UseSerialGC -XX:ActiveProcessorCount=2 -XX:-UseContainerSupport \
     -XX:-UsePerfData -XX:+DisableAttachMechanism -XX:+DisplayVMOutputToStderr -Xlog:disable \
-    -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Duser.language=en -Duser.timezone=UTC";
+    -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US \
+    -Duser.timezone=UTC";
 
 /// The JVM's code, metadata and main stack, which the heap limit does not cover.
 const JVM_MEMORY: u64 = 192 << 20;
+
+const WRONG_PACKAGE: &str = "The code of the tests does not compile with your classes. Check \
+    that their `package` lines, names and signatures are as the statement gives them.\n";
 
 pub struct Java;
 
@@ -42,42 +50,60 @@ impl Toolchain for Java {
     }
 
     fn compile(&self, sandbox: &Sandbox, build: &Build) -> Result<Compiled, ToolchainError> {
-        let compiler = compiler(build)?;
-        let compilation = compiler.run(sandbox)?;
-        let Some(mut files) = compilation.products else {
-            return Ok(Compiled::failed(compilation.messages));
+        let sources = without_leftovers(build.sources);
+        let pool = build.pool(&sources);
+        let mut rounds = rounds::compile(sandbox, build, &pool, &sources)?;
+        let mut chosen = start::choose(build, &pool, &rounds);
+        let is_unseen = |errors: &str| {
+            errors.contains("cannot find symbol") || errors.contains("does not exist")
         };
-        let main = match main_class(&files, build) {
-            Ok(main) => main,
-            Err(messages) => return Ok(Compiled::failed(messages)),
+        if chosen.is_err()
+            && rounds.errors.as_deref().is_some_and(is_unseen)
+            && let Some(moved) = packages::moved(&pool)
+        {
+            let was_instructors = !rounds.missing.is_empty();
+            rounds = rounds::compile(sandbox, build, &pool, &moved)?;
+            let second = start::choose(build, &pool, &rounds);
+            // What the instructor's files lack now is what they really lack.
+            if second.is_ok() || was_instructors && !rounds.missing.is_empty() {
+                chosen = second;
+            } else if was_instructors {
+                return Ok(Compiled::refused(WRONG_PACKAGE.into()));
+            }
+        }
+        let (main, linked) = match chosen {
+            Ok(chosen) => chosen,
+            Err(failure) => return Ok(*failure),
         };
-        files.extend(select(&compiler.sources, |name| {
-            Language::of_file(name).is_none()
-        }));
+        let mut files = working_folder(&pool, &linked);
+        let class_path = with_resources(class_path(build), &files);
+        files.extend(rounds.products.into_iter().flatten());
         let program = Program::new(Launch {
             program: home()?.join("bin/java").to_string_lossy().into(),
             // A small young generation leaves room for one array of most of the heap.
             args: [
                 words(JVM),
                 words("-Xss64m -XX:NewRatio=7 -cp"),
-                vec![class_path(build), main],
+                vec![class_path, main],
             ]
             .concat(),
             env: variables(&[UTF_8]),
             files,
-            readable: compiler.readable,
+            readable: readable()?,
             fit: Some(give_the_limit_to_the_heap),
             out_of_memory: &["java.lang.OutOfMemoryError"],
             ..Launch::default()
         });
-        Ok(Compiled {
-            program: Some(program),
-            messages: compilation.messages,
-        })
+        Ok(Compiled::made(program, rounds.warnings, linked))
     }
 
     fn errors(&self, sandbox: &Sandbox, build: &Build) -> Result<Option<String>, ToolchainError> {
-        Ok(compiler(build)?.run(sandbox)?.errors())
+        let sources = without_leftovers(build.sources);
+        let pool = build.pool(&sources);
+        if pool.sources_of(Language::Java).is_empty() {
+            return Ok(None);
+        }
+        Ok(rounds::compile(sandbox, build, &pool, &sources)?.errors)
     }
 }
 
@@ -90,8 +116,8 @@ fn home() -> Result<PathBuf, ToolchainError> {
         .ok_or_else(|| JAVAC.broken("it is in no JDK"))
 }
 
-fn compiler(build: &Build) -> Result<Compiler, ToolchainError> {
-    let home = home()?;
+/// The compiler, yet to be told which of `sources` to compile.
+fn javac(build: &Build, sources: Files) -> Result<Compiler, ToolchainError> {
     let for_javac = format!("{JVM} -XX:TieredStopAtLevel=1 -Xms64m -Xmx1g -Xss16m");
     let mut args: Vec<_> = words(&for_javac)
         .iter()
@@ -102,30 +128,28 @@ fn compiler(build: &Build) -> Result<Compiler, ToolchainError> {
     )));
     args.push(class_path(build));
     args.extend(build.flags.iter().cloned());
-    let mut sources = without_leftovers(build.sources);
-    for name in build.files_of(Language::Java) {
-        // javac takes `Main.JAVA` for the name of a class.
-        let usual = format!("{}java", &name[..name.len() - "java".len()]);
-        let taken = usual != name && sources.get(&usual).is_some();
-        if !taken && let Some(source) = sources.remove(name) {
-            args.push(operand(&usual));
-            sources.insert(usual, source);
-        }
-    }
+    Ok(Compiler {
+        readable: readable()?,
+        ..Compiler::new(JAVAC.locate()?, args, sources, build.cpu)
+    })
+}
+
+fn readable() -> Result<Vec<PathBuf>, ToolchainError> {
+    let home = home()?;
     // Debian moves a JDK's settings to a folder of `/etc`, and leaves links to them.
     let settings = home.join("lib/jvm.cfg").canonicalize().ok();
     let settings = settings.and_then(|file| Some(file.parent()?.to_owned()));
     let settings = settings.filter(|folder| !folder.starts_with(&home));
-    Ok(Compiler {
-        program: JAVAC.locate()?,
-        args,
-        readable: [home, "/proc/self".into()]
-            .into_iter()
-            .chain(settings)
-            .collect(),
-        sources,
-        cpu: build.cpu,
-    })
+    let always = [home, "/proc/self".into()];
+    Ok(always.into_iter().chain(settings).collect())
+}
+
+/// `class_path` with every folder from which `getResource` may be asked for one of `data`.
+fn with_resources(class_path: String, data: &Files) -> String {
+    let folders: BTreeSet<_> = data.names().flat_map(paths::ancestors).collect();
+    let folders = folders.into_iter().filter(|it| !it.contains(':'));
+    let entries = [class_path.as_str(), "."].into_iter().chain(folders);
+    entries.collect::<Vec<_>>().join(":")
 }
 
 /// The compiled classes, then the instructor's jars.
@@ -147,47 +171,4 @@ fn give_the_limit_to_the_heap(command: &mut Command) {
         .args
         .splice(..0, ["-Xms16m".into(), format!("-Xmx{heap}")]);
     command.limits.memory = heap + JVM_MEMORY;
-}
-
-/// The class that the assignment names, or else one with a `main` method.
-fn main_class(classes: &Files, build: &Build) -> Result<String, String> {
-    let provided: Vec<_> = build
-        .files_of(Language::Java)
-        .into_iter()
-        .filter(|name| build.is_provided(name))
-        .collect();
-    let candidate = |(file, bytes): (&str, &[u8])| {
-        let name = file.strip_prefix(PRODUCTS)?.strip_suffix(".class")?[1..].replace('/', ".");
-        let has_main = has_constant(bytes, "main") && has_constant(bytes, "([Ljava/lang/String;)V");
-        let made_from =
-            |source: &&str| has_constant(bytes, source.rsplit('/').next().unwrap_or(source));
-        has_main.then(|| Candidate {
-            name,
-            provided: provided.iter().any(made_from),
-        })
-    };
-    let mut candidates: Vec<_> = classes.iter().filter_map(candidate).collect();
-    let named = build.main.map(|main| main.trim_end_matches(".java"));
-    if let Some(main) = named.filter(|main| Language::of_file(main).is_none()) {
-        candidates.retain(|it| it.name == main || it.name.ends_with(&format!(".{main}")));
-        if candidates.is_empty() {
-            return Err(format!(
-                "The program starts from {main}.main, but there is no such method.\n"
-            ));
-        }
-    }
-    entry::choose(candidates, &["Main"], "class with a main method")
-}
-
-/// Whether a class file's constant pool holds this text: a tag of 1, a length, then the bytes.
-fn has_constant(class: &[u8], text: &str) -> bool {
-    let constant = [
-        &[1][..],
-        &(text.len() as u16).to_be_bytes(),
-        text.as_bytes(),
-    ]
-    .concat();
-    class
-        .windows(constant.len())
-        .any(|window| window == constant)
 }

@@ -1,0 +1,354 @@
+//! What Python files import, and putting each module where its importer will look for it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pagella_core::report::Origin;
+use pagella_core::{Files, Language};
+use serde::Deserialize;
+
+use crate::selection::link::{Claim, Unit};
+use crate::selection::paths::{self, fold};
+use crate::selection::{Pool, Rank, Rivals, keep_least};
+
+/// Modules are copied, and a circle of imports could copy without end.
+const MOST_PLACED: usize = 1000;
+const MOST_COPIED_BYTES: usize = 32 << 20;
+
+/// What `survey.py` says of one file.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Module {
+    pub error: Option<String>,
+    pub imports: Vec<Import>,
+    /// Its strings, one of which may name a module.
+    texts: Vec<String>,
+    /// Whether running it does more than define things.
+    acts: bool,
+    /// Whether it loads code by a name or a path that it computes.
+    loads: bool,
+    /// Whether it is a test by its contents.
+    only_checks: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Import {
+    module: Vec<String>,
+    names: Vec<String>,
+    pub level: usize,
+    /// Whether it is in no function, condition or `try`.
+    is_certain: bool,
+    is_installed: bool,
+}
+
+pub type Modules<'a> = BTreeMap<&'a str, Module>;
+
+/// The name by which a file is imported.
+fn module_name(file: &str) -> String {
+    match paths::stem(file) {
+        "__init__" => fold(paths::base(paths::folder(file).trim_end_matches('/'))),
+        stem => fold(stem),
+    }
+}
+
+impl Module {
+    /// The names of the modules that it may use.
+    fn mentions(&self) -> BTreeSet<String> {
+        let imported = self.imports.iter().flat_map(|import| {
+            let names = import.names.iter().filter(|_| !import.is_installed);
+            import.module.iter().chain(names).map(|name| fold(name))
+        });
+        let texts = self.texts.iter().filter(|_| self.loads);
+        let loaded = texts.flat_map(|text| text.split(['.', '/'])).map(fold);
+        imported.chain(loaded).collect()
+    }
+}
+
+/// The files as a linker would see them.
+pub fn units(pool: &Pool, modules: &Modules) -> Vec<Unit> {
+    let mut units: Vec<_> = (modules.iter())
+        .map(|(name, module)| Unit {
+            name: (*name).into(),
+            defines: [module_name(name)].into(),
+            needs: module.mentions(),
+            is_broken: module.error.is_some(),
+            ..Unit::default()
+        })
+        .collect();
+    let claims: Vec<_> = (units.iter())
+        .map(|unit| claim(pool, unit, &modules[&*unit.name], &units))
+        .collect();
+    for (unit, claim) in units.iter_mut().zip(claims) {
+        unit.claim = claim;
+    }
+    units
+}
+
+fn claim(pool: &Pool, unit: &Unit, module: &Module, units: &[Unit]) -> Claim {
+    let (name, origin) = (&*unit.name, pool.origin(&unit.name));
+    let stem = fold(paths::stem(name));
+    if stem == "__init__" {
+        return Claim::None;
+    }
+    let is_main = matches!(&*stem, "main" | "__main__");
+    if origin == Origin::Student {
+        // A file that does not compile cannot be asked.
+        let looks_whole = || ["input(", "stdin", "__main__"].map(|it| pool.text(name).contains(it));
+        return match module.acts {
+            _ if is_main || unit.is_broken && looks_whole().contains(&true) => Claim::Declared,
+            _ if unit.is_broken => Claim::Likely,
+            true if !module.only_checks => Claim::Declared,
+            _ => Claim::Possible,
+        };
+    }
+    let others = || units.iter().filter(|other| other.name != name);
+    let is_imported_by = |own: bool| {
+        others().any(|it| pool.is_own(&it.name) == own && !it.needs.is_disjoint(&unit.defines))
+    };
+    let is_instructors = |wanted: &str| {
+        let mut files = units.iter().filter(|it| !pool.is_own(&it.name));
+        files.any(|it| fold(&it.name).split(['/', '.']).any(|part| part == wanted))
+    };
+    let uses_own = others().any(|it| pool.is_own(&it.name) && !it.defines.is_disjoint(&unit.needs));
+    // It asks for code that only a student can give, whether or not they gave it.
+    let asks = module.loads
+        || module.imports.iter().any(|import| {
+            let first = import.module.first();
+            !import.is_installed && first.is_some_and(|first| !is_instructors(&fold(first)))
+        });
+    let acts = module.acts || unit.is_broken;
+    let starts = match origin {
+        // Nothing that the student writes may turn a harness into a library.
+        Origin::Harness => {
+            let is_library = is_imported_by(false);
+            let through_another = others().any(|it| {
+                pool.origin(&it.name) == Origin::Harness && !it.defines.is_disjoint(&unit.needs)
+            });
+            !is_library && (uses_own || asks || acts && (through_another || !is_imported_by(true)))
+        }
+        _ => acts && (uses_own || asks && !is_imported_by(true)),
+    };
+    // A driver that reaches the student only through one of the instructor's libraries.
+    let leads = || {
+        let calls = |it: &&Unit| !pool.is_own(&it.name) && !it.defines.is_disjoint(&unit.needs);
+        let own_needed = |it: &Unit| {
+            others().any(|own| pool.is_own(&own.name) && !own.defines.is_disjoint(&it.needs))
+        };
+        acts && !is_imported_by(true)
+            && !is_imported_by(false)
+            && others().filter(calls).any(own_needed)
+    };
+    match is_main || starts || leads() {
+        true if acts => Claim::Declared,
+        true => Claim::Likely,
+        false => Claim::None,
+    }
+}
+
+/// The box of a program, as its imports are followed from its start.
+pub struct Layout<'a> {
+    pool: &'a Pool<'a>,
+    modules: &'a Modules<'a>,
+    /// The folder that Python searches.
+    search: &'a str,
+    pub files: Files,
+    /// The file that each module of the box is, or is a copy of.
+    originals: BTreeMap<String, &'a str>,
+    /// Places in the box whose imports are yet to be followed.
+    waiting: Vec<String>,
+    followed: BTreeSet<String>,
+    copied_bytes: usize,
+    /// The files that are imported, and whether an `import` line names them for sure.
+    pub used: BTreeMap<&'a str, bool>,
+    /// The modules that the instructor's files cannot do without, and that nobody gave.
+    pub missing: BTreeSet<String>,
+}
+
+impl<'a> Layout<'a> {
+    pub fn of(
+        pool: &'a Pool<'a>,
+        modules: &'a Modules<'a>,
+        start: &'a str,
+        search: &'a str,
+    ) -> Result<Self, Rivals> {
+        let mut layout = Self {
+            pool,
+            modules,
+            search,
+            files: pool.files.clone(),
+            originals: modules.keys().map(|&name| (name.into(), name)).collect(),
+            waiting: Vec::new(),
+            followed: BTreeSet::new(),
+            copied_bytes: 0,
+            used: BTreeMap::new(),
+            missing: BTreeSet::new(),
+        };
+        for (name, spelling) in &pool.hints.asked {
+            let module = modules.get_key_value(name.as_str()).map(|(name, _)| *name);
+            if let Some(module) =
+                module.filter(|it| pool.namesake(spelling).ok() == Some(Some(*it)))
+            {
+                layout.copy(module, spelling);
+            }
+        }
+        layout.take(start, true);
+        while let Some(place) = layout.waiting.pop() {
+            layout.follow(&place)?;
+        }
+        Ok(layout)
+    }
+
+    fn follow(&mut self, place: &str) -> Result<(), Rivals> {
+        let (pool, modules) = (self.pool, self.modules);
+        let user = self.originals[place];
+        let module = &modules[user];
+        for import in &module.imports {
+            let mut folder = self.search.to_owned();
+            if import.level > 0 {
+                let above = format!(
+                    "{}{}x",
+                    paths::folder(place),
+                    "../".repeat(import.level - 1)
+                );
+                folder = paths::folder(&paths::normal(&above).unwrap_or_default()).to_owned();
+            }
+            let is_found = self.import(user, folder, import)?;
+            // Changing `sys.path` is beyond us, and so is a hook on imports.
+            if !is_found
+                && import.is_certain
+                && !pool.is_own(user)
+                && !pool.text(user).contains("sys.")
+            {
+                self.missing.insert(import.module.join("."));
+            }
+        }
+        if module.loads {
+            let mentions = module.mentions();
+            for (name, _) in modules.iter().filter(|(name, _)| pool.is_own(name)) {
+                if pool.rank(name) == Rank::Work || mentions.contains(&module_name(name)) {
+                    self.take(name, false);
+                }
+            }
+            for text in &module.texts {
+                let name = text.strip_suffix(".py").unwrap_or(text);
+                let parts: Vec<_> = name.split('.').map(str::to_owned).collect();
+                let is_name = |part: &String| !part.is_empty() && !part.contains(['/', ' ']);
+                if parts.iter().all(is_name) {
+                    self.find(user, self.search.to_owned(), &parts, &[], false)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn import(&mut self, user: &str, folder: String, import: &Import) -> Result<bool, Rivals> {
+        if import.is_installed {
+            let first = &import.module[0];
+            let is_asked = |it: &String| module_name(it) == fold(first);
+            if self.module_at(&format!("{folder}{first}")).is_none()
+                && !self.pool.hints.asked.keys().any(is_asked)
+            {
+                return Ok(true);
+            }
+        }
+        self.find(user, folder, &import.module, &import.names, true)
+    }
+
+    /// Makes the dotted `parts`, and those of `names` that are modules, importable from `folder`.
+    fn find(
+        &mut self,
+        user: &str,
+        mut folder: String,
+        parts: &[String],
+        names: &[String],
+        is_sure: bool,
+    ) -> Result<bool, Rivals> {
+        let mut is_found = true;
+        for (at, part) in parts.iter().enumerate() {
+            let path = format!("{folder}{part}");
+            folder = format!("{path}/");
+            let inner = parts.get(at + 1).map_or(names, std::slice::from_ref);
+            let holds = |name: &String| self.module_at(&format!("{folder}{name}")).is_some();
+            if self.module_at(&path).is_none() && !inner.iter().any(holds) {
+                self.bring(user, part, &path)?;
+            }
+            match self.module_at(&path) {
+                Some(place) if place.ends_with("/__init__.py") => self.take(&place, is_sure),
+                Some(place) => {
+                    self.take(&place, is_sure);
+                    return Ok(true);
+                }
+                None => {}
+            }
+            is_found = self.files.names().any(|name| name.starts_with(&folder));
+        }
+        for name in names {
+            let path = format!("{folder}{name}");
+            let was_there = self.module_at(&path).is_some();
+            if !was_there {
+                // The name may as well be a function's, so doubt refuses nothing.
+                _ = self.bring(user, name, &path);
+            }
+            if let Some(place) = self.module_at(&path) {
+                self.take(&place, is_sure && was_there);
+                is_found = true;
+            }
+        }
+        Ok(is_found)
+    }
+
+    fn module_at(&self, path: &str) -> Option<String> {
+        let places = [format!("{path}/__init__.py"), format!("{path}.py")];
+        (places.into_iter()).find(|place| self.originals.contains_key(place))
+    }
+
+    /// Copies the module or package called `name` to `path`, from whatever folder it lies in.
+    fn bring(&mut self, user: &str, name: &str, path: &str) -> Result<(), Rivals> {
+        let (pool, name) = (self.pool, fold(name));
+        let all = self.modules.keys().copied();
+        let mut found: Vec<_> = all.clone().filter(|it| module_name(it) == name).collect();
+        found.retain(|it| *it != user);
+        keep_least(&mut found, |it| {
+            let beside = it.strip_prefix(paths::folder(user)).unwrap_or("//");
+            !pool.is_own(user) || beside.trim_end_matches("/__init__.py").contains('/')
+        });
+        let package = match pool.best(found)? {
+            Some(file) if paths::stem(file) != "__init__" => {
+                self.copy(file, &format!("{path}.py"));
+                return Ok(());
+            }
+            Some(file) => Some(paths::folder(file)),
+            // A folder is a package even without `__init__.py`.
+            None => {
+                let mut files: Vec<_> = all.collect();
+                files.sort_by_key(|file| pool.standing(file));
+                let mut folders = files.into_iter().flat_map(paths::ancestors);
+                folders.find(|it| fold(paths::base(it.trim_end_matches('/'))) == name)
+            }
+        };
+        for file in pool.files.names() {
+            if let Some(inner) = package.and_then(|package| file.strip_prefix(package)) {
+                self.copy(file, &format!("{path}/{inner}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn copy(&mut self, file: &'a str, place: &str) {
+        let bytes = self.pool.files.get(file).unwrap_or_default();
+        let has_room = self.files.len() < MOST_PLACED && self.copied_bytes < MOST_COPIED_BYTES;
+        if has_room && place.len() <= 255 && paths::is_free(&self.files, place) {
+            self.copied_bytes += bytes.len();
+            self.files.insert(place, bytes);
+            if Language::of_file(file) == Some(Language::Python) {
+                self.originals.insert(place.into(), file);
+            }
+        }
+    }
+
+    fn take(&mut self, place: &str, is_sure: bool) {
+        *self.used.entry(self.originals[place]).or_default() |= is_sure;
+        if self.followed.insert(place.into()) {
+            self.waiting.push(place.into());
+        }
+    }
+}

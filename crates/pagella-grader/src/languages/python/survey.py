@@ -1,0 +1,90 @@
+"""Tells what each file named in the arguments imports and does, without running any of them."""
+
+import ast
+import importlib.util
+import json
+import sys
+import traceback
+import warnings
+from collections.abc import Iterator
+
+LOADERS = {"importlib", "runpy", "pkgutil", "__import__", "exec"}
+FRAMEWORKS = {"unittest", "pytest"}
+# Calls that a library makes too as it is imported.
+SETTING_UP = ("sys.setrecursionlimit", "sys.path.", "random.seed", "logging.", "warnings.")
+
+
+def at_top(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for statement in body:
+        if isinstance(statement, (ast.If, ast.Try)):
+            yield from at_top(statement.body + statement.orelse)
+        else:
+            yield statement
+
+
+def acts(statement: ast.stmt) -> bool:
+    if isinstance(statement, (ast.For, ast.While, ast.With, ast.Raise, ast.Assert)):
+        return True
+    if not isinstance(statement, (ast.Expr, ast.Assign)):
+        return False
+    nodes = ast.walk(statement)
+    calls = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
+    if isinstance(statement, ast.Assign):
+        return any(call in ("input", "print", "main") for call in calls)
+    return bool(calls) and not calls[0].startswith(SETTING_UP)
+
+
+def is_installed(module: str) -> bool:
+    try:
+        return module in sys.stdlib_module_names or importlib.util.find_spec(module) is not None
+    except ValueError:
+        return True
+
+
+def imports(node: ast.AST, tree: ast.Module) -> Iterator[dict[str, object]]:
+    if isinstance(node, ast.Import):
+        found = [(alias.name, [], 0) for alias in node.names]
+    elif isinstance(node, ast.ImportFrom):
+        found = [(node.module or "", [alias.name for alias in node.names], node.level)]
+    else:
+        return
+    for module, names, level in found:
+        parts = module.split(".") if module else []
+        yield {
+            "module": parts,
+            "names": names,
+            "level": level,
+            "is_certain": node in tree.body,
+            "is_installed": level == 0 and is_installed(parts[0]),
+        }
+
+
+def survey(name: str) -> dict[str, object]:
+    with open(name, "rb") as file:
+        source = file.read()
+    try:
+        compile(source, name, "exec", dont_inherit=True)
+        tree = ast.parse(source, name)
+        does_something = any(acts(statement) for statement in at_top(tree.body))
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        place = "" if isinstance(error, SyntaxError) else f'  File "{name}"\n'
+        return {"error": place + "".join(traceback.format_exception_only(error))}
+    nodes = list(ast.walk(tree))
+    found = [each for node in nodes for each in imports(node, tree)]
+    words = {node.id for node in nodes if isinstance(node, ast.Name)}
+    words |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    words |= {part for each in found for part in each["module"][:1]}
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    checks = bool(words & FRAMEWORKS) or any(isinstance(node, ast.Assert) for node in nodes)
+    return {
+        "imports": found,
+        "texts": sorted(text for text in texts if isinstance(text, str) and text.isprintable()),
+        "acts": does_something,
+        "loads": bool(words & LOADERS),
+        "only_checks": checks and not words & {"input", "stdin", "argv", "open", "fileinput"},
+    }
+
+
+warnings.simplefilter("ignore")
+with open(sys.argv[1], "w", encoding="utf-8", errors="replace") as output:
+    output.write(json.dumps([survey(name) for name in sys.argv[2:]], ensure_ascii=False))

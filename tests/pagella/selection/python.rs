@@ -1,0 +1,94 @@
+use super::{Refused, Right, Wrong, cases};
+
+const SUM: &str = "print(sum(map(int, input().split())))\n";
+const ADD: &str = "def add(a, b):\n    return a + b\n";
+const STUB: &str = "def add(a, b):\n    pass\n";
+const DRIVER: &str = "from adder import add\nprint(add(*map(int, input().split())))\n";
+const HARNESS: &[(&str, &str)] = &[("harnesses/h/hush.py", DRIVER)];
+const REPORT: (&str, &str) = ("report.pdf", "%PDF-");
+
+cases! { "python";
+    own_tests_and_unused_files_break_nothing: {
+        work: &[
+            ("adder.py", &format!("{ADD}if __name__ == '__main__':\n    {SUM}")),
+            ("test_adder.py", "from adder import add\ndef test_add():\n    assert add(1, 1) == 2"),
+            ("verifica.py", "import unittest, adder\nunittest.main()"), ("notes.py", "print 'to do'"),
+            ("tools.py", STUB), ("temp.py", "print(1)"), (".ipynb_checkpoints/adder-checkpoint.py", "print(1)"),
+        ],
+    } => Right(&["Started in  adder.py", "test_adder.py: a test", "notes.py: does not compile"]);
+    pycharms_sample_is_not_the_program: {
+        work: &[("main.py", "def print_hi(name): print(name)\nprint_hi('PyCharm')"), ("somma.py", SUM)],
+    } => Right(&["Started in  somma.py"]);
+    a_slip_in_an_imported_module_is_a_compile_error: {
+        work: &[("go.py", DRIVER), ("adder.py", "def add(:"), ("old/adder.py", ADD)],
+    } => Wrong(&["compile_error", "adder.py"]);
+    a_harness_names_the_module_that_it_lacks: {
+        given: HARNESS,
+        work: &[("mine.py", SUM)],
+    } => Wrong(&["needs module adder"]);
+    a_harness_runs_even_if_the_settings_name_a_script: {
+        settings: "build.main = 'main.py'",
+        given: HARNESS,
+        work: &[("main.py", SUM)],
+    } => Wrong(&["needs module adder"]);
+    a_harness_runs_even_if_the_student_imports_it: {
+        given: HARNESS,
+        work: &[("main.py", &format!("{SUM}def never():\n    import hu{}", "sh"))],
+    } => Wrong(&["needs module adder"]);
+    a_provided_driver_runs_without_its_module: {
+        given: &[("provided/driver.py", DRIVER)],
+        work: &[("mine.py", SUM)],
+    } => Wrong(&["needs module adder"]);
+    a_harness_imports_a_package: {
+        given: HARNESS,
+        work: &[("hw/adder/__init__.py", "from .core import add"), ("hw/adder/core.py", ADD)],
+    } => Right(&["Used        adder/__init__.py, adder/core.py"]);
+    a_harness_imports_from_a_folder_of_the_modules_name: {
+        given: HARNESS,
+        work: &[("adder/adder.py", "from util import add"), ("adder/util.py", ADD), REPORT],
+    } => Right(&[]);
+    a_harness_that_loads_by_name_runs: {
+        given: &[("harnesses/h/hush.py", "import importlib\nprint(importlib.import_module('adder').add(2, 3))")],
+        work: &[("src/adder.py", ADD), ("main.py", "print(0)")],
+    } => Right(&["Started in  the code of the tests"]);
+    a_harness_that_loads_by_path_runs: {
+        given: &[("harnesses/h/hush.py", "exec(open('adder.py').read())\nprint(add(2, 3))")],
+        work: &[("src/Adder.PY", ADD), REPORT],
+    } => Right(&[]);
+    a_harness_that_imports_through_its_library_runs: {
+        given: &[("harnesses/h/hush.py", "import hush2\nprint(hush2.add(2, 3))"), ("harnesses/h/hush2.py", "from adder import add")],
+        work: &[("adder.py", ADD), ("main.py", "print(0)")],
+    } => Right(&[]);
+    a_harness_may_be_a_library_of_the_students_script: {
+        given: &[("harnesses/h/adder.py", ADD)],
+        work: &[("go.py", DRIVER)],
+    } => Right(&["Started in  go.py"]);
+    a_required_module_is_imported_in_another_case_folder_and_spelling: {
+        settings: "required_files = ['città.py']",
+        given: &[("provided/main.py", "import città\nprint(città.add(2, 3))")],
+        work: &[("hw/Citta\u{300}.py", ADD), REPORT],
+    } => Right(&["Used        hw/Città.py"]);
+    a_provided_module_replaces_the_copy_in_any_folder: {
+        given: &[("provided/adder.py", ADD)],
+        work: &[("src/go.py", DRIVER), ("src/adder.py", STUB), REPORT],
+    } => Right(&["src/adder.py: replaced"]);
+    a_package_runs_with_its_relative_imports: {
+        work: &[("calc/__init__.py", ""), ("calc/__main__.py", &DRIVER.replace("adder", ".core")), ("calc/core.py", ADD)],
+    } => Right(&[]);
+    a_coding_line_holds: {
+        bytes: &[("a.py", b"# -*- coding: cp1252 -*-\r\nprint(len('citt\xE0'))\r\n")],
+    } => Right(&[]);
+    a_coding_line_holds_for_a_codec_that_cannot_be_guessed: {
+        bytes: &[("a.py", b"#!/usr/bin/python3\n# coding=koi8-r\nprint(ord('\xC5') - 1072)")],
+    } => Right(&[]);
+    a_coding_line_that_an_editor_made_false_is_mended: {
+        work: &[("a.py", "\u{FEFF}# coding: latin-1\nprint(len('città'))")],
+    } => Right(&[]);
+    two_scripts_are_refused: {
+        work: &[("es1.py", SUM), ("es2.py", "print(input())")],
+    } => Refused("any of es1.py, es2.py");
+    two_versions_of_a_module_are_refused: {
+        given: HARNESS,
+        work: &[("v1/adder.py", STUB), ("v2/adder.py", ADD)],
+    } => Refused("any of v1/adder.py, v2/adder.py");
+}
