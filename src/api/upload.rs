@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::names;
 
 /// The largest upload, in bytes, the form's own framing included.
-pub const MAX_UPLOAD: usize = 16 << 20;
+pub const MAX_UPLOAD: usize = pagella_grader::upload::ARRIVING.bytes;
 const HOW: &str = "Send a multipart form with the field `file`: curl -F file=@program.asm";
 
 /// Source files, or a zip or tar.gz of them.

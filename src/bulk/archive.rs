@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
 use pagella_core::Spec;
-use pagella_grader::upload::SUBMISSION;
+use pagella_grader::upload::ARRIVING;
 use zip::ZipArchive;
 
 use super::{Author, Origin, canvas, folders};
@@ -89,13 +89,13 @@ impl<R: Read + Seek> ClassArchive<R> {
         if files.is_empty() {
             return Err(Error::Invalid("No file was handed in.".into()));
         }
-        if files.len() > SUBMISSION.files {
+        if files.len() > ARRIVING.files {
             return Err(Error::TooLarge(format!(
                 "There are more than {} files.",
-                SUBMISSION.files
+                ARRIVING.files
             )));
         }
-        let mut left = SUBMISSION.bytes;
+        let mut left = ARRIVING.bytes;
         let mut parts = Vec::new();
         for (index, name) in files {
             let mut content = Vec::new();
@@ -110,7 +110,7 @@ impl<R: Read + Seek> ClassArchive<R> {
             left = left.checked_sub(content.len()).ok_or_else(|| {
                 Error::TooLarge(format!(
                     "The files hold more than {} MiB.",
-                    SUBMISSION.bytes >> 20
+                    ARRIVING.bytes >> 20
                 ))
             })?;
             parts.push((name.clone(), content));

@@ -39,21 +39,22 @@ struct Graded<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let files = upload::read_paths(&args.paths, upload::SUBMISSION)?;
+    let received = upload::receive_paths(&args.paths, upload::SUBMISSION)?;
     // One test's box is then set up while another test runs.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let grader = Grader::new()?.with_tests_at_once(cores.min(2));
     let assignment = assignment::load(&grader, &args.assignment, args.key.as_ref())?;
-    let files = assignment.apply_edit(files)?;
+    let files = assignment.apply_edit(received.files)?;
     for warning in assignment.warnings() {
         eprintln!("warning: {warning}");
     }
-    match assignment.accept(&files) {
+    match grader.accept(&assignment, &files) {
         Err(missing @ Refusal::Missing(_)) => eprintln!("warning: {missing}"),
         accepted => _ = accepted?,
     }
     let results = grader.run(&assignment, &files, &Results::default())?;
     let mut report = assignment.report(&files, &results);
+    pagella_grader::note_dropped(&mut report, &received.dropped);
     if args.grant_bonus {
         report.rule_on_bonus(true);
     }

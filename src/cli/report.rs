@@ -36,6 +36,10 @@ impl Terminal<'_> {
     pub fn without_points(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             writeln!(f, "{}", self.title)?;
+            if let Some(selection) = &self.report.selection {
+                writeln!(f, "\nFiles")?;
+                indented(f, 2, &selection.to_string(), usize::MAX)?;
+            }
             self.builds(f)?;
             self.tests(f)?;
             self.profile(f)

@@ -131,7 +131,10 @@ fn describe(reply: &Value, report: &Report) -> anyhow::Result<String> {
 /// Files go as they are, so that they come back byte for byte; a folder goes as a zip.
 fn parts(paths: &[PathBuf]) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
     if paths.iter().any(|path| path.is_dir()) {
-        let files = upload::read_paths(paths, upload::SUBMISSION)?;
+        let upload::Received { files, dropped } = upload::receive_paths(paths, upload::SUBMISSION)?;
+        if !dropped.is_empty() {
+            eprintln!("Not sent, as not your own work: {}", dropped.join(", "));
+        }
         return Ok(vec![("submission.zip".into(), upload::zip(&files))]);
     }
     let part = |path: &PathBuf| {
@@ -140,7 +143,7 @@ fn parts(paths: &[PathBuf]) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
-        Ok((name, files::read(path, upload::SUBMISSION.bytes)?))
+        Ok((name, files::read(path, upload::ARRIVING.bytes)?))
     };
     paths.iter().map(part).collect()
 }

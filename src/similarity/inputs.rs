@@ -15,6 +15,9 @@ use crate::error::Result;
 use crate::grades::{Audience, Gradebook};
 use crate::ids::{AssignmentId, CourseId};
 
+/// Changes when the same submissions would give the comparison other files.
+const READING: u32 = 2;
+
 /// One thing to compare.
 #[derive(Debug)]
 pub struct Input {
@@ -45,7 +48,7 @@ impl Inputs {
     /// Changes whenever the findings could.
     pub fn fingerprint(&self) -> String {
         let text = format!(
-            "{} {} {:?}",
+            "{READING} {} {} {:?}",
             env!("CARGO_PKG_VERSION"),
             self.version,
             self.all
@@ -70,7 +73,8 @@ impl Inputs {
             MAX_FILE_BYTES as i32 + 1,
         );
         let files = files.fetch_all(&app.db).await?.into_iter();
-        Ok(files.map(|file| (file.name, file.content)).collect())
+        let files = files.map(|file| (file.name, file.content)).collect();
+        Ok(self.assignment.own_work(&files))
     }
 }
 

@@ -102,11 +102,12 @@ pub(super) async fn files(app: &App, id: i64) -> Result<Files> {
     let Some(zip) = zip.fetch_optional(&app.db).await? else {
         return Ok(Files::new());
     };
-    Ok(upload::unpack(vec![("source.zip".into(), zip)], UPLOAD)?)
+    Ok(upload::receive(vec![("source.zip".into(), zip)], UPLOAD)?.files)
 }
 
 fn pack(parts: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>> {
-    let code: Files = upload::unpack(parts, UPLOAD)?
+    let code: Files = upload::receive(parts, UPLOAD)?
+        .files
         .into_iter()
         .filter(|(name, bytes)| is_code(name, bytes))
         .collect();

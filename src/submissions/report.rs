@@ -140,7 +140,7 @@ async fn read(
     receipt: Receipt,
 ) -> Result<SubmissionReport> {
     let row = sqlx::query!(
-        r#"select status, failure, revealed, place_in_day, results.version as "version?",
+        r#"select status, failure, revealed, place_in_day, dropped, results.version as "version?",
                   report as "report?: Json<Report>", explanation as "explanation?: Json<Explanation>",
                   explanation_key is not null and explanation is null as "unexplained!"
            from submissions left join results on results.id = result_id
@@ -168,6 +168,7 @@ async fn read(
     let failure = failure.map(|cause| if is_staff { cause } else { OUR_FAILURE.into() });
     let report = row.report.map(|Json(mut report)| {
         report.explanation = row.explanation.map(|explanation| explanation.0);
+        pagella_grader::note_dropped(&mut report, &row.dropped);
         match (is_staff, hidden) {
             (true, _) => VisibleReport::Staff(Box::new(report)),
             (false, false) => VisibleReport::Student(Box::new(report.for_student())),

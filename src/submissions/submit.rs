@@ -1,10 +1,11 @@
 use chrono::{DateTime, Utc};
-use pagella_core::{Files, Language};
+use pagella_core::Language;
 use pagella_grader::upload;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::screening::screen;
 use super::{Receipt, Status, backlog, repeat};
 use crate::app::App;
 use crate::assignments::{self, Current};
@@ -40,6 +41,8 @@ pub struct Accepted {
 struct Checked {
     sent: HashedFiles,
     program: HashedFiles,
+    /// What tools wrote, which `program` is without.
+    dropped: Vec<String>,
     language: Language,
     is_project: bool,
     has_secret_tests: bool,
@@ -94,6 +97,7 @@ async fn accept(
     let Checked {
         sent,
         program,
+        dropped,
         language,
         is_project,
         has_secret_tests,
@@ -158,8 +162,9 @@ async fn accept(
     sqlx::query!(
         "with stored as (
              insert into submissions (id, assignment_id, user_id, upload, program, language,
-                                      submitted_at, by_staff, idempotency_key, place_in_day)
-             values ($1, $2, $3, $4, $5, $6, $7, $8, $10, $11)
+                                      submitted_at, by_staff, idempotency_key, place_in_day,
+                                      dropped)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $10, $11, $12)
          )
          insert into submission_authors (submission_id, assignment_id, user_id)
          select $1, $2, unnest($9::bigint[])",
@@ -177,6 +182,7 @@ async fn accept(
             .collect::<Vec<_>>(),
         key,
         place_in_day,
+        &dropped,
     )
     .execute(&mut *transaction)
     .await?;
@@ -195,19 +201,18 @@ async fn accept(
 
 async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Result<Checked> {
     let assignment = assignments::outline(app, version).await?;
-    tokio::task::spawn_blocking(move || {
-        let sent: Files = parts.iter().cloned().collect();
-        let program = upload::unpack(parts, upload::SUBMISSION)?;
-        let language = assignment
-            .accept(&program)
-            .map_err(|why| Error::Invalid(why.to_string()))?;
-        Ok(Checked {
-            sent: HashedFiles::new(&sent),
-            program: HashedFiles::new(&program),
-            language,
-            is_project: assignment.spec().project.is_some(),
-            has_secret_tests: assignment.secret_test_count() > 0,
-        })
+    let unpack = move || {
+        let sent = HashedFiles::new(&parts.iter().cloned().collect());
+        let received = upload::receive(parts, upload::SUBMISSION)?;
+        Ok::<_, Error>((sent, HashedFiles::new(&received.files), received))
+    };
+    let (sent, program, received) = tokio::task::spawn_blocking(unpack).await??;
+    Ok(Checked {
+        sent,
+        program,
+        dropped: received.dropped,
+        is_project: assignment.spec().project.is_some(),
+        has_secret_tests: assignment.secret_test_count() > 0,
+        language: screen(app, assignment, received.files.into()).await?,
     })
-    .await?
 }

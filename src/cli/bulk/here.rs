@@ -77,10 +77,12 @@ fn grade_one(
     assignment: &Assignment,
     parts: Vec<(String, Vec<u8>)>,
 ) -> anyhow::Result<Report> {
-    let files = upload::unpack(parts, upload::SUBMISSION)?;
-    assignment.accept(&files)?;
+    let upload::Received { files, dropped } = upload::receive(parts, upload::SUBMISSION)?;
+    grader.accept(assignment, &files)?;
     let results = grader.run(assignment, &files, &Results::default())?;
-    Ok(assignment.report(&files, &results))
+    let mut report = assignment.report(&files, &results);
+    pagella_grader::note_dropped(&mut report, &dropped);
+    Ok(report)
 }
 
 /// The built-in assignments are public, so only a key of one's own keeps their tests secret.

@@ -47,7 +47,7 @@ impl Entry {
                 let parts =
                     (archive.lock().expect("nothing panics while holding it")).parts(author);
                 match parts {
-                    Ok(parts) => (parts.into_iter()).for_each(|(name, it)| gathered.add(name, it)),
+                    Ok(parts) => gathered.add_parts(parts),
                     Err(cause) => gathered.troubles.push((None, cause.to_string())),
                 }
             }

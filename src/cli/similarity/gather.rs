@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use pagella_core::{Files, text};
-use pagella_grader::upload::{self, SUBMISSION, is_metadata};
+use pagella_grader::upload::{self, ARRIVING, SUBMISSION, ToolOutput, is_metadata};
 use pagella_similarity::{MAX_FILE_BYTES, Omission, is_source};
 
 const MAX_ENTRIES: usize = 2000;
@@ -63,8 +63,13 @@ impl Gathered {
             false => (path.clone(), Some(name_of(path))),
         };
         let mut waiting: Vec<_> = paths.iter().map(start).collect();
+        let folders = paths.iter().filter(|path| path.is_dir());
+        let tools: Vec<_> = folders.map(|it| (it, ToolOutput::in_folder(it))).collect();
         let (mut entries, mut bytes) = (0, 0);
         while let Some((path, name)) = waiting.pop() {
+            if (tools.iter()).any(|(folder, tools)| is_tools(tools, folder, &path)) {
+                continue;
+            }
             entries += 1;
             if entries > MAX_ENTRIES || bytes > 2 * SUBMISSION.bytes {
                 let trouble = "only its first 2,000 files and 16 MiB were read";
@@ -78,8 +83,7 @@ impl Gathered {
             } else {
                 let name = name.clone().unwrap_or_default();
                 read(&path, &name).map(|content| {
-                    bytes += content.len();
-                    self.add(name, content);
+                    bytes += self.add(name, content);
                 })
             };
             if let Err(cause) = added {
@@ -91,19 +95,46 @@ impl Gathered {
         }
     }
 
-    /// Adds a file, or the files of an archive.
-    pub fn add(&mut self, name: String, content: Vec<u8>) {
-        if !is_archive(&name) {
-            self.files.insert(name, content);
-            return;
+    /// Adds the files of one student in a class's zip.
+    pub fn add_parts(&mut self, parts: Vec<(String, Vec<u8>)>) {
+        let tools = ToolOutput::among(parts.iter().map(|(name, _)| name.as_str()));
+        for (name, content) in parts {
+            if tools.root_of(&name).is_none() {
+                self.add(name, content);
+            }
         }
-        match upload::unpack(vec![(name.clone(), content)], SUBMISSION) {
-            Ok(files) => (files.into_iter()).for_each(|(inner, content)| {
+    }
+
+    /// Adds a file, or the files of an archive. Returns how many bytes that is.
+    fn add(&mut self, name: String, content: Vec<u8>) -> usize {
+        if !is_archive(&name) {
+            let bytes = content.len();
+            self.files.insert(name, content);
+            return bytes;
+        }
+        let mut bytes = 0;
+        match upload::receive(vec![(name.clone(), content)], SUBMISSION) {
+            Ok(received) => (received.files.into_iter()).for_each(|(inner, content)| {
+                bytes += content.len();
                 self.files.insert(format!("{name}/{inner}"), content);
             }),
             Err(cause) => self.troubles.push((Some(name), cause.to_string())),
         }
+        bytes
     }
+}
+
+/// Whether `path` is a tool's output inside `folder`.
+fn is_tools(tools: &ToolOutput, folder: &Path, path: &Path) -> bool {
+    path.strip_prefix(folder).is_ok_and(|inner| {
+        let slash = if path.is_dir() && !path.is_symlink() {
+            "/"
+        } else {
+            ""
+        };
+        let name = format!("{}{slash}", text::decode(inner.as_os_str().as_bytes()));
+        tools.root_of(&name).is_some()
+    })
 }
 
 /// The last by name first, as they are taken from the end.
@@ -124,7 +155,7 @@ fn children(folder: &Path, name: Option<&str>) -> io::Result<Vec<(PathBuf, Optio
 /// One byte past a limit is enough to be refused for it.
 fn read(path: &Path, name: &str) -> io::Result<Vec<u8>> {
     let most = match (is_archive(name), is_source(name)) {
-        (true, _) => SUBMISSION.bytes + 1,
+        (true, _) => ARRIVING.bytes + 1,
         (_, true) => MAX_FILE_BYTES + 1,
         _ => SAMPLE_BYTES,
     };

@@ -3,8 +3,8 @@
 
 use pagella_core::feedback::{Profile, Search, StoredAnswers};
 use pagella_core::report::{
-    Efficiency, EmbargoedTest, ExtraCredit, PublicTest, Score, Size, StudentBuild, StudentTest,
-    Withheld,
+    Efficiency, EmbargoedTest, ExtraCredit, PublicTest, Score, Selection, Size, StudentBuild,
+    StudentTest, Withheld,
 };
 use pagella_core::{Details, EmbargoedReport, Report, StudentReport, Verdict};
 use rust_decimal::Decimal;
@@ -20,6 +20,8 @@ pub struct Shown {
     pub tests: Vec<Test>,
     /// Whether each build succeeded, and what it printed.
     pub builds: Vec<(bool, String)>,
+    /// Which files were the program.
+    pub selection: Option<Selection>,
     /// The search for a small failing input.
     pub search: Option<Search>,
     /// Never for a student.
@@ -152,6 +154,7 @@ impl Shown {
             }),
             tests: tests.collect(),
             builds,
+            selection: report.selection,
             search: explanation.search,
             stored_answers: report.stored_answers.or(explanation.stored_answers),
         }
@@ -192,6 +195,7 @@ impl Shown {
             }),
             tests: tests.collect(),
             builds: builds(report.builds),
+            selection: report.selection,
             search: report
                 .explanation
                 .and_then(|explanation| explanation.search),
@@ -211,6 +215,7 @@ impl Shown {
         Self {
             tests: tests.collect(),
             builds: builds(report.builds),
+            selection: report.selection,
             search: report
                 .explanation
                 .and_then(|explanation| explanation.search),

@@ -47,7 +47,7 @@ const MOST_NAMED: usize = 50;
 
 /// The limits of an assignment.
 pub const ASSIGNMENT: Limits = Limits {
-    files: 10_000,
+    files: 25_000,
     bytes: 256 << 20,
 };
 
@@ -92,6 +92,10 @@ fn join(parts: Vec<(String, Vec<u8>)>, mut budget: Budget) -> Result<Received, U
             }
         };
         for (name, bytes) in entries {
+            // A folder often holds the zip that was made of it.
+            if budget.dropped.is_some() && files.get(&name) == Some(&bytes[..]) {
+                continue;
+            }
             taken.claim(&name)?;
             files.insert(name, bytes);
         }

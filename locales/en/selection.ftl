@@ -1,0 +1,31 @@
+# Which files were the program.
+selection-title = The files
+selection-start = Started in
+selection-used = Used
+selection-data = In the working folder
+selection-set-aside = Set aside
+start-origin-student = (handed in)
+start-origin-provided = (provided with the assignment)
+start-origin-harness = (the code of the tests)
+exclusion-tool_output = written by a tool
+exclusion-handout = part of the handout
+exclusion-document = a document
+exclusion-replaced = replaced by the instructor’s file of that name
+exclusion-starter = the starter, unchanged
+exclusion-own_test = a test or trial that the program does not use
+exclusion-old_copy = an old copy that the program does not use
+exclusion-other_language = in another language than the program
+exclusion-broken = does not compile, and the program does not use it
+exclusion-unused = the program does not use it
+
+says-source-ambiguous = the program could be any of { $names }; send only the one that you mean
+says-source-replaced = "{ $name }" is replaced by the provided file of that name; put your work in another file
+says-source-past-limit = the assembler cannot take this program: { $inner }
+says-tests-lack = The code of the tests needs { $names }, which your files do not define. Check that every name and signature is as the statement gives it.
+says-tests-package = The code of the tests does not compile with your classes. Check that their `package` lines, names and signatures are as the statement gives them.
+says-tests-language = These tests have a harness in { $one }, and need a program in { $other }.
+says-start-no-function = There is no function main to start from.
+says-start-no-class = There is no class with a main method to start from.
+says-start-no-script = There is no Python file to start from.
+says-start-no-named-file = The program starts from { $name }, but there is no such file.
+says-start-no-named-method = The program starts from { $name }.main, but there is no such method.

@@ -1,0 +1,31 @@
+# Which files were the program.
+selection-title = I file
+selection-start = Avviato da
+selection-used = Usati
+selection-data = Nella cartella di lavoro
+selection-set-aside = Esclusi
+start-origin-student = (consegnato)
+start-origin-provided = (fornito con il compito)
+start-origin-harness = (il codice dei test)
+exclusion-tool_output = scritto da uno strumento
+exclusion-handout = fa parte del materiale distribuito
+exclusion-document = un documento
+exclusion-replaced = sostituito dal file del docente con lo stesso nome
+exclusion-starter = il codice di partenza, non modificato
+exclusion-own_test = un test o una prova che il programma non usa
+exclusion-old_copy = una vecchia copia che il programma non usa
+exclusion-other_language = in un linguaggio diverso da quello del programma
+exclusion-broken = non compila, e il programma non lo usa
+exclusion-unused = il programma non lo usa
+
+says-source-ambiguous = il programma potrebbe essere uno qualsiasi tra { $names }; invia solo quello che intendi consegnare
+says-source-replaced = "{ $name }" viene sostituito dal file fornito con lo stesso nome; metti il tuo lavoro in un altro file
+says-source-past-limit = l’assemblatore non può accettare questo programma: { $inner }
+says-tests-lack = Il codice dei test richiede { $names }, che i tuoi file non definiscono. Controlla che nomi e firme siano quelli del testo.
+says-tests-package = Il codice dei test non compila con le tue classi. Controlla che le righe `package`, i nomi e le firme siano quelli del testo.
+says-tests-language = Questi test usano codice in { $one }, e richiedono un programma in { $other }.
+says-start-no-function = Non c’è una funzione main da cui partire.
+says-start-no-class = Non c’è una classe con un metodo main da cui partire.
+says-start-no-script = Non c’è un file Python da cui partire.
+says-start-no-named-file = Il programma parte da { $name }, ma questo file non c’è.
+says-start-no-named-method = Il programma parte da { $name }.main, ma questo metodo non c’è.
