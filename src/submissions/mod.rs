@@ -13,6 +13,7 @@ mod reach;
 mod receipt;
 mod repeat;
 mod report;
+mod screening;
 mod status;
 mod submit;
 mod waiters;

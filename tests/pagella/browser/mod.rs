@@ -4,6 +4,7 @@ mod accounts;
 mod coursework;
 mod driver;
 mod form;
+mod homework;
 mod inspection;
 mod projects;
 mod puzzles;

@@ -112,3 +112,33 @@ impl Class {
         self.name.rsplit('/').next().unwrap_or(&self.name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Class, Main};
+
+    /// The class `A` of one version, with one method `main`.
+    fn main_of(major: u8, flags: u8, kind: &str) -> Option<Main> {
+        let mut file = vec![0xCA, 0xFE, 0xBA, 0xBE, 0, 0, 0, major, 0, 7];
+        file.extend([5, 0, 0, 0, 0, 0, 0, 0, 9, 7, 0, 4]);
+        for text in ["A", "main", kind] {
+            file.extend([1, 0, text.len() as u8].iter().chain(text.as_bytes()));
+        }
+        file.extend([0, 0, 0, 3, 0, 0, 0, 0, 0, 0]);
+        file.extend([0, 1, 0, flags, 0, 5, 0, 6, 0, 0, 0, 0]);
+        let class = Class::read(&file).unwrap();
+        assert_eq!(class.name, "A");
+        class.main
+    }
+
+    #[test]
+    fn a_main_without_arguments_counts_from_java_25() {
+        let classic = "([Ljava/lang/String;)V";
+        assert_eq!(main_of(61, 0x9, classic), Some(Main::Classic));
+        assert_eq!(main_of(61, 0x0, "()V"), None);
+        assert_eq!(main_of(69, 0x0, "()V"), Some(Main::Short));
+        assert_eq!(main_of(69, 0x1, classic), Some(Main::Short));
+        assert_eq!(main_of(69, 0x2, "()V"), None);
+        assert_eq!(main_of(69, 0x8, "(I)V"), None);
+    }
+}
