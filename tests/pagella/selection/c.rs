@@ -122,6 +122,10 @@ cases! { "c";
         given: &[("provided/driver.c", &INCLUDER.replace("add.h", "add.c"))],
         work: &[("add.c", &format!("{ADD}int main(int count, char **args) {{ return !args[count]; }}"))],
     } => Right(&[]);
+    a_harness_called_main_leaves_the_students_file_of_that_name: {
+        given: &[("harnesses/h/main.c", INCLUDER), ("harnesses/h/add.h", "long add(long, long);")],
+        work: &[("main.c", &format!("{ADD}{IDLE}"))],
+    } => Right(&["Used        main.c", "Started in  the code of the tests"]);
     a_weak_default_of_the_harness_gives_way: {
         given: &[("harnesses/h/hush.c", DRIVER), ("harnesses/h/hush2.c", &format!("__attribute__((weak)) {STUB}"))],
         work: &[("add.c", ADD)],

@@ -45,6 +45,10 @@ cases! { "java";
         given: &[("provided/Adder.java", &ADDER.replace("{ static", "{ public static void main(String[] a) {} static"))],
         work: &[("src/Sum.java", &printing("Sum", CALL)), ("src/Adder.java", "class Adder {}"), ("notes.txt", "")],
     } => Right(&["Started in  src/Sum.java", "src/Adder.java: replaced"]);
+    two_copies_of_one_file_are_no_choice: {
+        given: &[("harnesses/h/hush.java", &printing("hush", CALL))],
+        work: &[("a/Adder.java", ADDER), ("b/Adder.java", ADDER)],
+    } => Right(&["Used        a/Adder.java"]);
     a_class_that_calls_another_main_has_none: {
         work: &[("Sum.java", &printing("Sum", "5")), ("Again.java", "class Again { void go() { Sum.main(null); } }")],
     } => Right(&["Again.java: the program does not use it"]);

@@ -16,6 +16,26 @@ cases! { "python";
             ("tools.py", STUB), ("temp.py", "print(1)"), (".ipynb_checkpoints/adder-checkpoint.py", "print(1)"),
         ],
     } => Right(&["Started in  adder.py", "test_adder.py: a test", "notes.py: does not compile"]);
+    a_script_that_tries_the_programs_functions_is_not_the_program: {
+        work: &[
+            ("adder.py", &format!("{ADD}def go():\n    {SUM}if __name__ == '__main__':\n    go()")),
+            ("check.py", "import adder\nprint(adder.add(1, 1))"),
+        ],
+    } => Right(&["Started in  adder.py"]);
+    a_script_that_reads_through_its_module_is_the_program: {
+        work: &[
+            ("reader.py", "def pair():\n    return input().split()\nif __name__ == '__main__':\n    print(pair())"),
+            ("sum.py", "import reader\nprint(sum(map(int, reader.pair())))"),
+        ],
+    } => Right(&["Started in  sum.py"]);
+    a_provided_tool_is_not_the_program: {
+        given: &[("provided/plot.py", "import matplotlib.pyplot as plt\nplt.show()")],
+        work: &[("sum.py", SUM)],
+    } => Right(&["Started in  sum.py"]);
+    provided_data_replaces_the_copy_where_it_lies: {
+        given: &[("provided/n.txt", "5")],
+        work: &[("a.py", "print(open('data/n.txt').read())"), ("data/n.txt", "0")],
+    } => Right(&["data/n.txt: replaced"]);
     pycharms_sample_is_not_the_program: {
         work: &[("main.py", "def print_hi(name): print(name)\nprint_hi('PyCharm')"), ("somma.py", SUM)],
     } => Right(&["Started in  somma.py"]);

@@ -9,7 +9,7 @@ use pagella_grader::upload::{self, SUBMISSION};
 use crate::folder::{Folder, GRADER, files};
 
 /// Each project, with `+` before the files that are the student's.
-const PROJECTS: [&str; 15] = [
+const PROJECTS: [&str; 16] = [
     "+main.cpp +CMakeLists.txt cmake-build-release/x.cpp anything/CMakeCache.txt anything/gen.cpp",
     "+main.cpp +CMakeLists.txt CMakeCache.txt CMakeFiles/3.28/id.cpp cmake_install.cmake",
     "+hw.sln +hw/hw.vcxproj +hw/hw.cpp .vs/hw/v17/Browse.VC.db x64/Debug/hw.pdb hw/Debug/hw.obj",
@@ -23,6 +23,7 @@ const PROJECTS: [&str; 15] = [
     "+A.java +package.bluej A.ctxt A.class doc/index.html __SHELL1.java",
     "+app/src/A.java +app/build.gradle.kts +settings.gradle app/build/B.java gradle/wrapper.jar gradlew",
     "+a.py +env/mine.py env/pyvenv.cfg env/Scripts/activate_this.py env/Lib/x.py .spyproject/config.ini",
+    "+a.py e/lib/python3.12/site-packages/pip/__main__.py e/bin/pip.py",
     "+a.py py39/conda-meta/history py39/lib/os.py a.py~ #a.py# .#a.py .a.py.swp a.py.bak",
     "+build/a.py +bin/b.py +target/c.py +out/d.txt +debug/e.py +lib/f.py +tests/public/mine.py",
 ];

@@ -27,8 +27,9 @@ pub(super) fn describe(sifted: &Sifted, builds: &[&Build], results: &Results) ->
             selection.starts.push(start.clone());
         }
     }
-    for name in sifted.own.names() {
-        let is_replaced = |build: &&Build| build.recipe.is_replaced(name);
+    let is_open = |name: &&str| !sifted.set_aside.iter().any(|it| it.name == *name);
+    for name in sifted.own.names().filter(is_open) {
+        let is_replaced = |build: &&Build| build.recipe.replacement(name).is_some();
         let is_foreign = match (Language::of_file(name), sifted.language) {
             (Some(Language::C), Language::Cpp) => false,
             (None, language) => !matches!(language, Language::C | Language::Cpp),

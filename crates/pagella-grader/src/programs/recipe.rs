@@ -1,10 +1,11 @@
 use std::time::Duration;
 
+use pagella_core::report::Origin;
 use pagella_core::spec::{BuildSettings, MipsSettings};
 use pagella_core::{Digest, Files, Hasher, Language};
 
 use crate::languages::Build;
-use crate::selection::{Hints, is_namesake, paths};
+use crate::selection::{Hints, is_code, is_namesake, paths};
 
 /// All that goes into one build. Of two files with one name, the later kind here wins.
 #[derive(Clone, Debug)]
@@ -41,32 +42,65 @@ impl Recipe {
         }
     }
 
-    /// Whether the student's file gives way to one of the instructor's. A harness takes the place
-    /// of a C, C++ or MIPS file only in its own folder, since those are linked by their symbols.
-    pub fn is_replaced(&self, name: &str) -> bool {
+    /// The instructor's file that takes the place of the student's `name`. A harness replaces a C,
+    /// C++ or MIPS source only in its own folder, since those are linked by their symbols.
+    pub fn replacement(&self, name: &str) -> Option<(Origin, &[u8])> {
         let is_linked = matches!(
             Language::of_file(name),
             Some(Language::C | Language::Cpp | Language::Mips)
         );
-        let has_namesake = |files: &Files| files.names().any(|it| is_namesake(name, it));
-        !paths::is_free(&self.provided, name)
-            || !paths::is_free(&self.harness, name)
-            || has_namesake(&self.provided)
-            || !is_linked && has_namesake(&self.harness)
+        let replaces = |other: &str| match is_linked {
+            true => other == name && !self.is_moved(other),
+            false => is_namesake(name, other),
+        };
+        let hidden = self.harness.iter().find(|(other, _)| replaces(other));
+        let provided = || self.provided.iter().find(|it| is_namesake(name, it.0));
+        let hidden = hidden.map(|(_, bytes)| (Origin::Harness, bytes));
+        hidden.or_else(|| provided().map(|(_, bytes)| (Origin::Provided, bytes)))
+    }
+
+    /// A student cannot know that the harness is called `main.c` too, so it makes room for theirs.
+    fn is_moved(&self, name: &str) -> bool {
+        let is_linked = !matches!(self.language, Language::Python | Language::Java);
+        is_linked
+            && paths::stem(name) == "main"
+            && Language::of_file(name).is_some()
+            && self.own.get(name).is_some()
     }
 
     /// Calls `work` with the files merged.
     pub fn with_build<T>(&self, work: impl FnOnce(&Build) -> T) -> T {
-        let own = self.own.iter().filter(|(name, _)| !self.is_replaced(name));
-        let all = own.chain(self.provided.iter()).chain(self.harness.iter());
-        let sources = all
-            .map(|(name, bytes)| (name.to_owned(), bytes.to_vec()))
+        let mut sources = self.provided.clone();
+        let mut provided: Vec<_> = sources.names().map(str::to_owned).collect();
+        let mut hidden = Vec::new();
+        for (name, bytes) in self.harness.iter() {
+            let folder = if self.is_moved(name) { ".harness/" } else { "" };
+            hidden.push(format!("{folder}{name}"));
+            sources.insert(format!("{folder}{name}"), bytes);
+        }
+        let instructors = sources
+            .names()
+            .map(|name| (name.to_owned(), Vec::new()))
             .collect();
-        let names = |files: &Files| files.names().map(str::to_owned).collect::<Vec<_>>();
+        let own = self.own.iter();
+        for (name, bytes) in own.filter(|(name, _)| paths::is_free(&instructors, name)) {
+            match self.replacement(name) {
+                None => _ = sources.insert(name, bytes),
+                // Code is found in any folder, but a program opens its data by one path.
+                Some(_) if is_code(name) => {}
+                Some((origin, bytes)) => {
+                    sources.insert(name, bytes);
+                    match origin {
+                        Origin::Harness => hidden.push(name.into()),
+                        _ => provided.push(name.into()),
+                    }
+                }
+            }
+        }
         work(&Build {
             sources: &sources,
-            provided: &names(&self.provided),
-            hidden: &names(&self.harness),
+            provided: &provided,
+            hidden: &hidden,
             flags: self.settings.flags(self.language),
             sibling_flags: self.sibling_flags(),
             hints: &self.hints,

@@ -182,13 +182,14 @@ impl<'a> Linker<'a> {
                         && paths::folder(&unit.name) == paths::folder(&user.name);
                     (wraps, !is_near)
                 });
-                if let Err(found) = self.only(&givers)
-                    && !is_weak(givers[0])
-                {
-                    rivals.get_or_insert(found);
-                }
-                names.insert(givers[0].name.as_str());
-                used.push(givers[0]);
+                let giver = self.only(&givers).unwrap_or_else(|found| {
+                    if !is_weak(givers[0]) {
+                        rivals.get_or_insert(found);
+                    }
+                    givers.first().copied()
+                });
+                names.extend(giver.map(|unit| unit.name.as_str()));
+                used.extend(giver);
             }
         }
         (used, rivals)
@@ -197,7 +198,8 @@ impl<'a> Linker<'a> {
     fn only(&self, units: &[&'a Unit]) -> Result<Option<&'a Unit>, Rivals> {
         let names: BTreeSet<_> = units.iter().map(|unit| unit.name.as_str()).collect();
         self.pool.only(&Vec::from_iter(names))?;
-        Ok(units.first().copied())
+        // javac rejects the second of two copies.
+        Ok(units.iter().copied().min_by_key(|unit| unit.is_broken))
     }
 }
 

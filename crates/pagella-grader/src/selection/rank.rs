@@ -20,7 +20,7 @@ const TEST_WORDS: &str = "test tests tester testing unittest conftest junit gtes
     prova prove scratch scratches draft bozza untitled tmp demo example examples esempio esempi \
     bench benchmark";
 /// These say so only as a whole name: `temp_convert.py` is a program.
-const TEST_NAMES: &str = "temp setup try";
+const TEST_NAMES: &str = "temp setup try debug senzatitolo";
 const OLD_WORDS: &str = "old older vecchio vecchia vecchi vecchie backup backups bak bkp";
 /// These say so only beside the file that was copied: `copy_file.c` is a program.
 const COPY_WORDS: &str = "copy copia orig original originale";

@@ -107,8 +107,12 @@ pub(crate) fn sift<'a>(
         Some(SetAside { name, reason })
     });
     set_aside.extend(ruled_out);
-    for SetAside { name, .. } in &set_aside {
+    for SetAside { name, reason } in &set_aside {
         own.remove(name);
+        if *reason == Exclusion::Replaced && !is_code(name) {
+            // Only its name is kept, as the place for the provided file.
+            own.insert(name, "");
+        }
         hints.untouched.remove(name);
         hints.asked.remove(name);
     }

@@ -12,6 +12,7 @@ const DEEPEST: usize = 32;
 /// Folders that are a tool's wherever they lie. All patterns here are in lower case.
 const FOLDERS: &str = "\
     .git .idea .vs .vscode .vshistory .history .fleet .cache .build .ccls-cache .clangd \
+    .cph .qtc_clangd .qtcreator build-*-debug build-*-release meson-private \
     cmake-build-* cmakefiles ipch *.tlog __history \
     *.xcodeproj *.xcworkspace xcuserdata deriveddata *.dsym \
     .gradle .mvn .settings .metadata nbproject \
@@ -75,6 +76,11 @@ impl ToolOutput {
             match &*lower {
                 "pyvenv.cfg" => claim(folder.into(), ENVIRONMENT),
                 "venv" => claim(format!("{folder}{entry}"), ENVIRONMENT),
+                "site-packages" => {
+                    if let Some(environment) = environment_of(folder) {
+                        claim(environment.into(), ENVIRONMENT);
+                    }
+                }
                 "cmakecache.txt" | "conda-meta" => _ = builds.insert(folder),
                 "cmakelists.txt" => _ = projects.insert(folder),
                 _ => {}
@@ -117,6 +123,12 @@ pub(crate) fn is_handout(path: &str) -> bool {
     let path = format!("/{path}");
     let last = path.rsplit('/').next().unwrap_or_default();
     path.ends_with("/tests/public/") || matches_pattern("statement.*.md", last)
+}
+
+/// The folder whose `lib/python3.12/` or `Lib/` this is.
+fn environment_of(folder: &str) -> Option<&str> {
+    let libraries = entries(folder).filter(|(_, entry)| entry.eq_ignore_ascii_case("lib/"));
+    libraries.last().map(|(environment, _)| environment)
 }
 
 fn fits(patterns: &str, name: &str) -> bool {

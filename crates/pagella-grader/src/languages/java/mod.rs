@@ -57,11 +57,11 @@ impl Toolchain for Java {
         let is_unseen = |errors: &str| {
             errors.contains("cannot find symbol") || errors.contains("does not exist")
         };
+        let was_instructors = !rounds.missing.is_empty();
         if chosen.is_err()
-            && rounds.errors.as_deref().is_some_and(is_unseen)
+            && (was_instructors || rounds.errors.as_deref().is_some_and(is_unseen))
             && let Some(moved) = packages::moved(&pool)
         {
-            let was_instructors = !rounds.missing.is_empty();
             rounds = rounds::compile(sandbox, build, &pool, &moved)?;
             let second = start::choose(build, &pool, &rounds);
             // What the instructor's files lack now is what they really lack.

@@ -26,8 +26,13 @@ pub struct Module {
     acts: bool,
     /// Whether it loads code by a name or a path that it computes.
     loads: bool,
-    /// Whether it is a test by its contents.
-    only_checks: bool,
+    /// Whether it imports `unittest` or `pytest`.
+    has_framework: bool,
+    /// Whether it reads input anywhere, and which of its functions and classes do.
+    reads: bool,
+    readers: BTreeSet<String>,
+    /// The names of the variables and attributes that it uses.
+    words: BTreeSet<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -75,7 +80,7 @@ pub fn units(pool: &Pool, modules: &Modules) -> Vec<Unit> {
         })
         .collect();
     let claims: Vec<_> = (units.iter())
-        .map(|unit| claim(pool, unit, &modules[&*unit.name], &units))
+        .map(|unit| claim(pool, unit, modules, &units))
         .collect();
     for (unit, claim) in units.iter_mut().zip(claims) {
         unit.claim = claim;
@@ -83,7 +88,22 @@ pub fn units(pool: &Pool, modules: &Modules) -> Vec<Unit> {
     units
 }
 
-fn claim(pool: &Pool, unit: &Unit, module: &Module, units: &[Unit]) -> Claim {
+/// Whether a script is a test by its contents: it reads no input, and uses a framework or tries the
+/// functions of one program that does read.
+fn only_checks(unit: &Unit, modules: &Modules) -> bool {
+    let module = &modules[&*unit.name];
+    let imported = modules
+        .iter()
+        .filter(|it| unit.needs.contains(&module_name(it.0)));
+    let tries_a_program = match imported.map(|it| it.1).collect::<Vec<_>>()[..] {
+        [program] => program.acts && program.reads && program.readers.is_disjoint(&module.words),
+        _ => false,
+    };
+    !module.reads && (module.has_framework || tries_a_program)
+}
+
+fn claim(pool: &Pool, unit: &Unit, modules: &Modules, units: &[Unit]) -> Claim {
+    let module = &modules[&*unit.name];
     let (name, origin) = (&*unit.name, pool.origin(&unit.name));
     let stem = fold(paths::stem(name));
     if stem == "__init__" {
@@ -96,7 +116,7 @@ fn claim(pool: &Pool, unit: &Unit, module: &Module, units: &[Unit]) -> Claim {
         return match module.acts {
             _ if is_main || unit.is_broken && looks_whole().contains(&true) => Claim::Declared,
             _ if unit.is_broken => Claim::Likely,
-            true if !module.only_checks => Claim::Declared,
+            true if !only_checks(unit, modules) => Claim::Declared,
             _ => Claim::Possible,
         };
     }

@@ -10,6 +10,10 @@ from collections.abc import Iterator
 
 LOADERS = {"importlib", "runpy", "pkgutil", "__import__", "exec"}
 FRAMEWORKS = {"unittest", "pytest"}
+READING = {"input", "stdin", "argv", "open", "fileinput", "read"}
+# Never a student's module, even on a host that lacks them.
+WELL_KNOWN = {"numpy", "scipy", "pandas", "matplotlib", "pygame", "PIL", "pytest", "networkx"}
+Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 # Calls that a library makes too as it is imported.
 SETTING_UP = ("sys.setrecursionlimit", "sys.path.", "random.seed", "logging.", "warnings.")
 
@@ -36,7 +40,8 @@ def acts(statement: ast.stmt) -> bool:
 
 def is_installed(module: str) -> bool:
     try:
-        return module in sys.stdlib_module_names or importlib.util.find_spec(module) is not None
+        known = module in sys.stdlib_module_names or module in WELL_KNOWN
+        return known or importlib.util.find_spec(module) is not None
     except ValueError:
         return True
 
@@ -59,6 +64,21 @@ def imports(node: ast.AST, tree: ast.Module) -> Iterator[dict[str, object]]:
         }
 
 
+def words_of(tree: ast.AST) -> set[str]:
+    nodes = list(ast.walk(tree))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
+def readers(tree: ast.Module) -> set[str]:
+    """The functions and classes that read input, directly or through each other."""
+    defined = {node.name: words_of(node) for node in tree.body if isinstance(node, Definition)}
+    found = set(READING)
+    while more := {name for name, words in defined.items() if words & found} - found:
+        found |= more
+    return found - READING
+
+
 def survey(name: str) -> dict[str, object]:
     with open(name, "rb") as file:
         source = file.read()
@@ -71,17 +91,17 @@ def survey(name: str) -> dict[str, object]:
         return {"error": place + "".join(traceback.format_exception_only(error))}
     nodes = list(ast.walk(tree))
     found = [each for node in nodes for each in imports(node, tree)]
-    words = {node.id for node in nodes if isinstance(node, ast.Name)}
-    words |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    words |= {part for each in found for part in each["module"][:1]}
+    words = words_of(tree) | {part for each in found for part in each["module"][:1]}
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    checks = bool(words & FRAMEWORKS) or any(isinstance(node, ast.Assert) for node in nodes)
     return {
         "imports": found,
         "texts": sorted(text for text in texts if isinstance(text, str) and text.isprintable()),
         "acts": does_something,
         "loads": bool(words & LOADERS),
-        "only_checks": checks and not words & {"input", "stdin", "argv", "open", "fileinput"},
+        "has_framework": bool(words & FRAMEWORKS),
+        "reads": bool(words & READING),
+        "readers": sorted(readers(tree)),
+        "words": sorted(words),
     }
 
 
