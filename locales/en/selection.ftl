@@ -21,6 +21,7 @@ exclusion-unused = the program does not use it
 says-source-ambiguous = the program could be any of { $names }; send only the one that you mean
 says-source-replaced = "{ $name }" is replaced by the provided file of that name; put your work in another file
 says-source-past-limit = the assembler cannot take this program: { $inner }
+says-source-too-long = the source is longer than this assignment allows; the limit is { $most } KiB
 says-tests-lack = The code of the tests needs { $names }, which your files do not define. Check that every name and signature is as the statement gives it.
 says-tests-package = The code of the tests does not compile with your classes. Check that their `package` lines, names and signatures are as the statement gives them.
 says-tests-language = These tests have a harness in { $one }, and need a program in { $other }.

@@ -21,6 +21,7 @@ exclusion-unused = il programma non lo usa
 says-source-ambiguous = il programma potrebbe essere uno qualsiasi tra { $names }; invia solo quello che intendi consegnare
 says-source-replaced = "{ $name }" viene sostituito dal file fornito con lo stesso nome; metti il tuo lavoro in un altro file
 says-source-past-limit = l’assemblatore non può accettare questo programma: { $inner }
+says-source-too-long = il sorgente è più lungo di quanto il compito consente; il limite è { $most } KiB
 says-tests-lack = Il codice dei test richiede { $names }, che i tuoi file non definiscono. Controlla che nomi e firme siano quelli del testo.
 says-tests-package = Il codice dei test non compila con le tue classi. Controlla che le righe `package`, i nomi e le firme siano quelli del testo.
 says-tests-language = Questi test usano codice in { $one }, e richiedono un programma in { $other }.

@@ -44,6 +44,9 @@ pub enum Refusal {
     /// What the assembler said of a source that is past one of its limits.
     #[error("the assembler cannot take this program: {0}")]
     PastLimit(String),
+    /// More source than the assignment allows, in KiB.
+    #[error("the source is longer than this assignment allows; the limit is {0} KiB")]
+    TooLong(u64),
 }
 
 fn endings(languages: &[Language]) -> String {
@@ -60,8 +63,9 @@ impl Assignment {
     /// The language of a submission, or why its names and contents alone refuse it.
     /// [`Grader::accept`] asks the compiler too.
     pub fn accept(&self, files: &Files) -> Result<Language, Refusal> {
-        let language = self.language_of(files)?;
-        self.require_files(files).map(|()| language)
+        let sifted = self.sift(files)?;
+        self.require_length(&sifted)?;
+        self.require_files(files).map(|()| sifted.language)
     }
 
     /// Like [`accept`](Self::accept), without asking for the required files.
@@ -113,6 +117,14 @@ impl Assignment {
             Some((name, selection::as_saved_anywhere(name, bytes)))
         });
         starters.collect()
+    }
+
+    fn require_length(&self, sifted: &Sifted) -> Result<(), Refusal> {
+        let bytes: u64 = sifted.own.iter().map(|(_, it)| it.len() as u64).sum();
+        match self.spec.code_kib {
+            Some(kib) if bytes.div_ceil(1024) > kib => Err(Refusal::TooLong(kib)),
+            _ => Ok(()),
+        }
     }
 
     fn require_files(&self, files: &Files) -> Result<(), Refusal> {
@@ -179,6 +191,7 @@ impl Grader {
     /// is the last reason given. Nothing is run for a program of one file.
     pub fn accept(&self, assignment: &Assignment, files: &Files) -> Result<Language, Refusal> {
         let sifted = assignment.sift(files)?;
+        assignment.require_length(&sifted)?;
         if has_rivals(&sifted) || is_large_assembly(&sifted) {
             for recipe in assignment.open_recipes(&sifted) {
                 // This host may lack the compiler. The worker that has it reports what it finds.

@@ -136,7 +136,7 @@ impl Assignment {
 
     pub(crate) fn test_key(&self, build: &Build, test: &Test) -> Digest {
         let mut limits = test.limits(&self.spec);
-        if self.timed_by.is_some() || build.recipe.language == Language::Mips {
+        if build.recipe.language == Language::Mips {
             limits.cpu_seconds = 0.0;
         }
         if build.recipe.language != Language::Mips {
@@ -154,7 +154,6 @@ impl Assignment {
         let terms = (
             JUDGING,
             limits,
-            self.timed_by,
             test.rules(&self.spec),
             judge,
             self.passes,

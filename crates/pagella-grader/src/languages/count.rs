@@ -126,6 +126,7 @@ fn counter(sandbox: &Sandbox) -> Result<Arc<[u8]>, ToolchainError> {
         readable: Vec::new(),
         sources: [source].into_iter().collect(),
         cpu: Duration::from_secs(30),
+        first: Vec::new(),
     };
     let compilation = compiler.run(sandbox)?;
     let Some(counter) = compilation.products.as_ref().and_then(|it| it.get(COUNTER)) else {

@@ -185,7 +185,8 @@ impl Budget {
             let prefix = format!("{folder}/");
             // A Python package is imported by the name of its folder.
             let is_wrapped = |name: &str| {
-                (name.strip_prefix(&prefix)).is_some_and(|inner| inner != "__init__.py")
+                let inner = name.strip_prefix(&prefix);
+                inner.is_some_and(|inner| inner != "__init__.py" || self.dropped.is_none())
             };
             if !entries.iter().all(|(name, _)| is_wrapped(name)) {
                 break;

@@ -294,7 +294,7 @@ fn the_view_as_a_student_only_reads_and_is_only_for_staff() {
 #[test]
 fn only_an_instructor_can_send_a_large_archive_and_a_worksheet_names_its_strangers() {
     let course = Course::new();
-    let (bulk, large) = (format!("{DOUBLE}/files/bulk"), vec![0; 17 << 20]);
+    let (bulk, large) = (format!("{DOUBLE}/files/bulk"), vec![0; 65 << 20]);
     course.send_file(&course.student, &bulk, &large).expect(413);
     assert!(
         course
