@@ -46,5 +46,6 @@ mod personal_data;
 mod regrades;
 mod results_table;
 mod sandbox;
+mod selection;
 mod similarity;
 mod term;

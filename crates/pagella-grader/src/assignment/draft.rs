@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use pagella_core::spec::{SpecError, likeliest};
 use pagella_core::text::Encoding;
-use pagella_core::{Files, Spec, text};
+use pagella_core::{Files, Spec};
 
 use super::normalise::normalise;
 use super::package::Package;
-use super::{Assignment, Progress, Step, Test, Tool, plain_text, solutions};
+use super::{Assignment, Progress, Step, Test, Tool, solutions};
 use crate::LoadError;
 use crate::blob::{Blob, Pack};
+use crate::selection::as_saved_anywhere;
 
 const FOLDERS: [&str; 5] = ["tests", "solutions", "provided", "harnesses", "starter"];
 
@@ -47,7 +48,6 @@ impl<'a> Draft<'a> {
             handed_out: Files::new(),
             statement: Default::default(),
             solutions: Vec::new(),
-            timed_by: None,
             measured_limit: None,
             public_key: false,
             notes: Vec::new(),
@@ -201,11 +201,8 @@ impl<'a> Draft<'a> {
     /// The instructor's files for a build, with the text ones as UTF-8 and LF.
     pub fn added_files(&self, path: &str) -> Result<Files, LoadError> {
         let convert = |(name, bytes): (String, Vec<u8>)| {
-            if text::is_binary(&bytes) {
-                (name, bytes)
-            } else {
-                (name, plain_text(&bytes).into_bytes())
-            }
+            let bytes = as_saved_anywhere(&name, &bytes);
+            (name, bytes)
         };
         Ok(self.package.files(path)?.into_iter().map(convert).collect())
     }

@@ -64,9 +64,6 @@ pub struct Assignment {
     handed_out: Files,
     statement: Statement,
     solutions: Vec<Solution>,
-    /// What the time limit was measured from, if it was. Results are keyed by this instead of
-    /// the measurement, which differs between hosts.
-    timed_by: Option<pagella_core::Digest>,
     measured_limit: Option<generated::MeasuredLimit>,
     public_key: bool,
     notes: Vec<String>,
