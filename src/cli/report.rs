@@ -204,12 +204,20 @@ fn explain(f: &mut Formatter<'_>, test: &TestReport) -> fmt::Result {
             "output began",
             details.output.as_ref().filter(|_| shows_output),
         ),
-        ("stderr", details.stderr.as_ref()),
     ] {
         if let Some(text) = text {
             writeln!(f, "      {heading}:")?;
             indented(f, 8, text, SHOWN_LINES)?;
         }
+    }
+    if let Some(stderr) = &details.stderr {
+        // A traceback gives its cause last.
+        let lines: Vec<_> = stderr.lines().collect();
+        let last = lines.len().saturating_sub(SHOWN_LINES);
+        let (start, end) = lines.split_at(last);
+        writeln!(f, "      stderr:")?;
+        indented(f, 8, &start.join("\n"), SHOWN_LINES)?;
+        indented(f, 8, &end.join("\n"), SHOWN_LINES)?;
     }
     Ok(())
 }

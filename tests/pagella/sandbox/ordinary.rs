@@ -10,7 +10,7 @@ use pagella_core::{Reason, Report};
 use super::{Host, Scene, hosts};
 use crate::browser::Visitor;
 use crate::campus::{Server, zip};
-use crate::folder::Folder;
+use crate::folder::{Folder, Printed};
 
 const INPUT: &str = "però\n";
 const RESOURCE: (&str, &str) = ("words.txt", "parole");
@@ -100,21 +100,16 @@ fn java_runs_as_at_home() {
     runs_as_at_home("Library.java", java, one_user_at_each_level());
 }
 
-/// What `pagella grade` and the student's report say of a program that fails.
-fn told(name: &str, source: &str) -> String {
+/// What `pagella grade` says of a program that fails.
+fn graded(name: &str, source: &str) -> Printed {
+    let settings = "title = 'T'\nlanguages = ['c', 'python', 'java']\nlimits.cpu_seconds = 20";
     let folder = Folder::with(&[
-        (
-            "a/assignment.toml",
-            "title = 'T'\nlanguages = ['c', 'python', 'java']\nlimits.cpu_seconds = 20",
-        ),
+        ("a/assignment.toml", settings),
         ("a/tests/public/1.in", "1"),
         ("a/tests/public/1.out", "1"),
         (name, source),
     ]);
-    let report = folder.grade("a", name);
-    let details = &report.tests[0].outcome.details;
-    let (reason, stderr) = (details.reason.as_ref(), details.stderr.as_deref());
-    format!("{}\n{}", reason.unwrap(), stderr.unwrap_or_default())
+    folder.pagella(&["grade", "a", name])
 }
 
 #[test]
@@ -136,8 +131,7 @@ fn a_program_that_dies_after_a_refusal_is_told_what_it_was() {
             "refused to let it use the network",
         ),
     ] {
-        let told = told(name, source);
-        assert!(told.contains(said), "{told}");
+        graded(name, source).expect(1, &[said]);
     }
 }
 
@@ -167,6 +161,5 @@ fn the_page_names_the_refusal_in_both_languages() {
 #[test]
 fn a_traceback_is_shown_however_much_was_printed_before_it() {
     let source = "import sys\nfor n in range(50000): print(n, file=sys.stderr)\n1 / 0";
-    let told = told("a.py", source);
-    assert!(told.contains("\n0\n1\n") && told.ends_with("ZeroDivisionError: division by zero\n"));
+    graded("a.py", source).expect(1, &["stderr:\n        0\n", "ZeroDivisionError"]);
 }
