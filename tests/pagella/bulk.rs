@@ -413,3 +413,33 @@ fn a_class_zip_replaces_a_students_own_upload_only_when_told_to() {
         assert_eq!(send(query), (Value::Null, 2));
     }
 }
+
+#[test]
+fn a_flagged_bonus_is_left_out_of_the_table_until_it_is_granted() {
+    let stored = crate::feedback::program_with_stored_answers();
+    let class = zip([
+        (
+            "Sample Table_21_assignsubmission_file/main.asm",
+            stored.as_bytes(),
+        ),
+        (
+            "Sample Tuner_22_assignsubmission_file/main.asm",
+            &solution("accepted/tuned")[..],
+        ),
+    ]);
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("class.zip"), class).unwrap();
+    let table = |args: &[&str]| String::from_utf8(bulk(&folder, args).stdout).unwrap();
+
+    let flagged = table(&[]);
+    assert!(
+        flagged.contains("Table,21,30,0,30,\"The program may hold stored answers"),
+        "{flagged}"
+    );
+    assert!(flagged.contains("Tuner,22,30,2,32,\n"), "{flagged}");
+    assert!(table(&["--grant-bonus", "21"]).contains("Table,21,30,2,32,\n"));
+    assert_eq!(
+        bulk(&folder, &["--grant-bonus", "Nobody"]).status.code(),
+        Some(2)
+    );
+}

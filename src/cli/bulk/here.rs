@@ -10,7 +10,7 @@ use anyhow::Context;
 use pagella_core::{Report, Results};
 use pagella_grader::{Assignment, Grader, upload};
 
-use super::{Args, Graded, Line, progress_bar, remark};
+use super::{Args, Graded, Line, is_called, progress_bar, remark};
 use crate::auth::random_bytes;
 use crate::bulk::{Author, ClassArchive};
 use crate::cli::{assignment, report};
@@ -44,7 +44,10 @@ pub fn grade(args: &Args, archive: ClassArchive<BufReader<File>>) -> anyhow::Res
     };
     let line = |(parts, author): (crate::error::Result<_>, Author)| {
         let graded = || {
-            let report = grade_one(&grader, &assignment, parts?)?;
+            let mut report = grade_one(&grader, &assignment, parts?)?;
+            if args.grant_bonus.iter().any(|name| is_called(&author, name)) {
+                report.rule_on_bonus(true);
+            }
             if let Some(folder) = &args.reports {
                 save_report(folder, &author, &report)?;
             }

@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use pagella_core::Report;
+use pagella_core::report::Withheld;
 use rust_decimal::Decimal;
 
 use super::client;
@@ -32,6 +33,10 @@ pub struct Args {
     /// Write each student's report, secret tests included, into this folder
     #[arg(long, value_name = "DIR", conflicts_with = "course")]
     reports: Option<PathBuf>,
+    /// Give this student's bonus though their program seems to hold the public tests' answers:
+    /// their name or participant number, as in the table. May be repeated
+    #[arg(long, value_name = "NAME", conflicts_with = "course")]
+    grant_bonus: Vec<String>,
     /// Hand the work in to this course on a server, instead of grading it here
     #[arg(short, long)]
     course: Option<String>,
@@ -56,12 +61,26 @@ struct Graded {
 
 /// What staff should look at before they believe a report's points.
 fn remark(report: &Report) -> Option<String> {
+    if report.withheld == Some(Withheld::UnderReview) {
+        return Some(
+            "The program may hold stored answers, so its bonus is withheld. Read it, then rule on \
+             it in the course, or with no server give it with --grant-bonus NAME."
+                .into(),
+        );
+    }
     let failed = report.builds.iter().find(|build| !build.succeeded)?;
     let lines = failed.messages.lines().map(str::trim);
     let mut lines = lines.filter(|line| !line.is_empty());
     let error = (lines.clone()).find(|line| line.to_lowercase().contains("error"));
     let first = error.or_else(|| lines.next()).unwrap_or_default();
     Some(format!("The build failed: {first:.200}"))
+}
+
+fn is_called(author: &Author, name: &str) -> bool {
+    author.name == name
+        || author
+            .participant
+            .is_some_and(|number| number.to_string() == name)
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -81,6 +100,17 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         worksheet.is_none() || !authors.iter().any(is_from_canvas),
         "the zip is Canvas's and the worksheet is Moodle's, so their numbers are not the same people"
     );
+    for granted in &args.grant_bonus {
+        let named = authors
+            .iter()
+            .filter(|author| is_called(author, granted))
+            .count();
+        ensure!(
+            named == 1,
+            "--grant-bonus {granted:?} names {named} of the zip's students. Give one's name or \
+             participant number, as in the table"
+        );
+    }
     let lines = match args.course.clone() {
         Some(course) => on_server::grade(args, &course, authors)?,
         None => here::grade(&args, archive)?,
