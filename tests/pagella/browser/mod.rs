@@ -16,6 +16,7 @@ mod student;
 mod tab;
 mod translations;
 mod visitor;
+mod words;
 
 pub use tab::Browser;
 pub use visitor::{Meter, Visitor};
