@@ -24,7 +24,7 @@ upload-late = { $days ->
    *[other] Una consegna ora è in ritardo di { $days } giorni.
 }
 upload-drop = Trascina qui i tuoi file
-upload-hint = { $endings } o uno zip fino a 64 MiB, di cui al massimo 8 MiB di file tuoi
+upload-hint = { $endings } o uno zip, fino a { $most } MiB
 upload-required = Deve contenere: { $files }
 upload-send = Consegna e correggi
 upload-staff = Le consegne dei docenti sono corrette come le altre, ma non entrano nel registro.

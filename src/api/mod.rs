@@ -59,7 +59,7 @@ pub use document::document;
 pub(crate) use extract::{read_body, too_large};
 pub(crate) use observe::name_route;
 pub(crate) use statement::statement_file;
-pub(crate) use upload::MAX_UPLOAD;
+pub(crate) use upload::{MAX_UPLOAD, upload_too_large};
 
 use crate::app::App;
 

@@ -50,9 +50,16 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
     }
 }
 
+/// The refusal of a form past `limit`. A submission may arrive larger than it is kept, for the sake
+/// of what tools wrote, but people are told of one limit.
+pub fn upload_too_large(limit: usize) -> Error {
+    let kept = pagella_grader::upload::SUBMISSION.bytes;
+    too_large("upload", if limit == MAX_UPLOAD { kept } else { limit })
+}
+
 fn refusal(error: MultipartError) -> Error {
     if error.status() == StatusCode::PAYLOAD_TOO_LARGE {
-        too_large("upload", MAX_UPLOAD)
+        upload_too_large(MAX_UPLOAD)
     } else {
         Error::Invalid(format!("The form is damaged: {}. {HOW}", error.body_text()))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
 use pagella_core::Spec;
-use pagella_grader::upload::ARRIVING;
+use pagella_grader::upload::{ARRIVING, SUBMISSION};
 use zip::ZipArchive;
 
 use super::{Author, Origin, canvas, folders};
@@ -110,7 +110,7 @@ impl<R: Read + Seek> ClassArchive<R> {
             left = left.checked_sub(content.len()).ok_or_else(|| {
                 Error::TooLarge(format!(
                     "The files hold more than {} MiB.",
-                    ARRIVING.bytes >> 20
+                    SUBMISSION.bytes >> 20
                 ))
             })?;
             parts.push((name.clone(), content));

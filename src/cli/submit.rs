@@ -130,7 +130,10 @@ fn describe(reply: &Value, report: &Report) -> anyhow::Result<String> {
 
 /// Files go as they are, so that they come back byte for byte; a folder goes as a zip.
 fn parts(paths: &[PathBuf]) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
-    if paths.iter().any(|path| path.is_dir()) {
+    // A file that is too large to send takes the folder's way, and gets the server's own refusal.
+    let is_sendable = |file: std::fs::Metadata| file.len() <= upload::ARRIVING.bytes as u64;
+    if (paths.iter()).any(|path| path.is_dir() || path.metadata().is_ok_and(|it| !is_sendable(it)))
+    {
         let upload::Received { files, dropped } = upload::receive_paths(paths, upload::SUBMISSION)?;
         if !dropped.is_empty() {
             eprintln!("Not sent, as not your own work: {}", dropped.join(", "));

@@ -9,7 +9,7 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 
 use super::Refusal;
-use crate::api::{read_body, too_large};
+use crate::api::{read_body, upload_too_large};
 use crate::edit::{Seen, WAS};
 use crate::error::{Error, Result};
 use crate::names;
@@ -160,7 +160,7 @@ impl Sent {
     async fn add_parts(&mut self, mut request: Request, limit: usize) -> Result<()> {
         let damaged = || Error::Invalid("The form arrived damaged. Send it again.".into());
         let refusal = |error: MultipartError| match error.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => too_large("upload", limit),
+            StatusCode::PAYLOAD_TOO_LARGE => upload_too_large(limit),
             _ => damaged(),
         };
         DefaultBodyLimit::max(limit).apply(&mut request);

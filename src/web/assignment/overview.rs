@@ -129,6 +129,10 @@ impl Overview {
         self.brief.languages == [Language::Mips]
     }
 
+    fn limit_mib(&self) -> usize {
+        pagella_grader::upload::SUBMISSION.bytes >> 20
+    }
+
     fn endings(&self) -> String {
         let endings = self
             .brief

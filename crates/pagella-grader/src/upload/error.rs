@@ -1,6 +1,6 @@
 use pagella_core::text;
 
-use super::Limits;
+use super::{ARRIVING, Limits, SUBMISSION};
 
 /// Why an upload is refused. Each names the file at fault, with control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,13 +32,13 @@ pub enum UploadError {
     },
     /// Too many bytes, packed or unpacked.
     #[error(
-        "\"{name}\" takes the upload past the limit of {most_kib} KiB; leave out what is not needed"
+        "\"{name}\" takes the upload past the limit of {most_mib} MiB; leave out what is not needed"
     )]
     TooManyBytes {
         /// The file that passes the limit.
         name: String,
         /// The limit.
-        most_kib: usize,
+        most_mib: usize,
     },
     /// An archive that is damaged, encrypted or of another kind.
     #[error("cannot open \"{name}\": {cause}; make a plain zip or tar.gz again")]
@@ -72,9 +72,12 @@ impl UploadError {
     }
 
     pub(super) fn too_many_bytes(name: &str, limits: Limits) -> Self {
+        // The room for what tools wrote is a favour. People are told of one limit.
+        let is_arriving = limits.files == ARRIVING.files;
+        let stated = if is_arriving { SUBMISSION } else { limits };
         Self::TooManyBytes {
             name: shown(name),
-            most_kib: limits.bytes >> 10,
+            most_mib: stated.bytes.div_ceil(1 << 20),
         }
     }
 
