@@ -99,6 +99,7 @@ impl Helper {
             stdout,
             stderr: stderr.finish(),
             refusals: report.refusals,
+            had_neighbours: report.had_neighbours,
             was_crowded: report.was_crowded,
             kept,
             folder: report.folder,

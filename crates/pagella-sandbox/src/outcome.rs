@@ -27,7 +27,9 @@ pub struct Outcome {
     pub stderr: Vec<u8>,
     /// What it was last refused, the latest last. Runtimes ask for much that they can do without.
     pub refusals: Vec<Refusal>,
-    /// Whether the host's load may have multiplied its CPU time.
+    /// Whether the host's other work can have added to its CPU time.
+    pub had_neighbours: bool,
+    /// Whether that load was so heavy that its CPU time says little.
     pub was_crowded: bool,
     /// The regular files found under [`Command::keep`](crate::Command::keep), by relative name.
     pub kept: BTreeMap<String, Vec<u8>>,

@@ -85,6 +85,7 @@ pub struct Report {
     pub slept: Duration,
     pub memory: u64,
     pub refusals: Vec<Refusal>,
+    pub had_neighbours: bool,
     pub was_crowded: bool,
     /// On the monotonic clock, read before anyone else can see the program's pipes close.
     pub ended_at: Duration,

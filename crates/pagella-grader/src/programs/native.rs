@@ -201,13 +201,20 @@ fn with_retries<T>(
     if !(is_over(&last.0) && has_ended(last.0.ending)) {
         return Ok(last);
     }
+    let mut was_ever_alone = !last.0.had_neighbours;
     for _ in 1..ATTEMPTS {
-        last = attempt(Timing::Favoured)?;
-        if !is_over(&last.0) || !(has_ended(last.0.ending) || last.0.was_crowded) {
+        // Others are made to stand still only for a program that they can have slowed.
+        last = attempt(if last.0.had_neighbours {
+            Timing::Favoured
+        } else {
+            Timing::Lenient
+        })?;
+        if !is_over(&last.0) || !(has_ended(last.0.ending) || last.0.had_neighbours) {
             return Ok(last);
         }
+        was_ever_alone |= !last.0.had_neighbours;
     }
-    if last.0.was_crowded {
+    if last.0.was_crowded && !was_ever_alone {
         let step = "time a program near its limit: the host is too busy; try again later";
         return Err(pagella_sandbox::Error::Step(step.into()).into());
     }
@@ -233,6 +240,7 @@ mod tests {
                 stdout: Vec::new(),
                 stderr: Vec::new(),
                 refusals: Vec::new(),
+                had_neighbours: was_crowded,
                 was_crowded,
                 kept: Default::default(),
                 folder: Default::default(),

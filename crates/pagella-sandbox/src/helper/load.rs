@@ -81,6 +81,10 @@ impl Load {
         cpu <= self.limit * times
     }
 
+    pub fn had_neighbours(&self, cpu: Duration, runnable: Duration) -> bool {
+        self.neighbours(cpu, runnable) != Neighbours::Idle
+    }
+
     /// Whether the load was so heavy that the CPU time says little about the program.
     pub fn was_heavy(&self, cpu: Duration, runnable: Duration) -> bool {
         match self.neighbours(cpu, runnable) {

@@ -18,6 +18,9 @@ const HIGHEST_PRIORITY: i32 = -20;
 /// A run is never paused before it has computed this long, so that quick ones wait for nobody.
 const LONG_RUN: Duration = Duration::from_millis(100);
 
+/// A run stands still for this long at most, however many others ask.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+
 pub fn create() -> io::Result<OwnedFd> {
     Ok(rustix::fs::memfd_create(
         "right-of-way",
@@ -43,7 +46,7 @@ pub struct GiveWay<'a> {
     program: Pid,
     pub is_paused: bool,
     /// For how long it has been, in all.
-    pub paused: Duration,
+    paused: Duration,
 }
 
 impl<'a> GiveWay<'a> {
@@ -56,8 +59,7 @@ impl<'a> GiveWay<'a> {
         }
     }
 
-    /// It stands still for `longest` at most, however many others ask.
-    pub fn tick(&mut self, tick: Duration, usage: &Usage, longest: Duration) {
+    pub fn tick(&mut self, tick: Duration, usage: &Usage) {
         if self.is_paused {
             self.paused += tick;
         }
@@ -65,7 +67,7 @@ impl<'a> GiveWay<'a> {
             let holder = rustix::process::fcntl_getlk(self.lock, &Flock::from(FlockType::ReadLock));
             matches!(holder, Ok(Some(_)))
         };
-        let must_pause = usage.cpu > LONG_RUN && self.paused < longest && is_taken();
+        let must_pause = usage.cpu > LONG_RUN && self.paused < LONGEST_PAUSE && is_taken();
         if must_pause != self.is_paused {
             self.is_paused = must_pause;
             let signal = if must_pause {

@@ -95,6 +95,7 @@ pub fn run(
         wall,
         slept: watch.clock.asleep,
         memory: watch.peak_memory,
+        had_neighbours: watch.load.had_neighbours(cpu, watch.clock.runnable),
         was_crowded: watch.load.was_heavy(cpu, watch.clock.runnable),
         refusals: watch.supervisor.map(|it| it.refusals).unwrap_or_default(),
         ended_at: Duration::try_from(ended_at).unwrap_or_default(),
@@ -218,7 +219,7 @@ impl<'a> Watch<'a> {
         }
         // Built-in functions are what most people wait for, and a partner may be the favoured one.
         if plan.place.is_some() && !matches!(plan.partner, Some(Partner::Opposite(_))) {
-            self.give_way.tick(tick, &usage, limits.wall);
+            self.give_way.tick(tick, &usage);
         }
         let computed = usage.cpu.min(self.clock.runnable).min(limits.cpu) + answering;
         let passed = [
