@@ -93,7 +93,7 @@ impl App {
             loaded: LoadedAssignments::default(),
             puzzles: crate::puzzles::Puzzles::new(&settings.public),
             remainders: Remainders::default(),
-            run_slots: RunSlots::new(settings.workers),
+            run_slots: RunSlots::default(),
             waiters: Waiters::default(),
             stopping,
             settings,

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use pagella_grader::builtin;
 
 use crate::client::{Client, field};
 use crate::mars::ASSIGNMENT;
@@ -32,19 +33,12 @@ pub struct Sent<'a> {
     is_right: bool,
 }
 
-/// The shipped Othello programs that get a verdict.
-pub fn solutions(verdict: &str) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(Path::new(ASSIGNMENT).join("solutions").join(verdict))?;
+/// The shipped Othello programs that earn 30.
+pub fn right_solutions() -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(Path::new(ASSIGNMENT).join("solutions/accepted"))?;
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     paths.sort();
     Ok(paths)
-}
-
-fn read(programs: &[PathBuf], are_right: bool) -> Result<Vec<(Vec<u8>, bool)>> {
-    programs
-        .iter()
-        .map(|path| Ok((fs::read(path)?, are_right)))
-        .collect()
 }
 
 impl Class {
@@ -59,46 +53,72 @@ impl Class {
         for slug in ["othello", "earlier"] {
             let request = format!("PUT /courses/c/assignments/{slug}?builtin=othello");
             client.call(ADMIN, &request, b"")?;
+            // A student sends more here than a day's bound, which the first release did not have.
+            let request = format!("PATCH /courses/c/assignments/{slug}/terms");
+            if client
+                .call(ADMIN, &request, b"{}")?
+                .contains("secret_results_a_day")
+            {
+                client.call(ADMIN, &request, br#"{"secret_results_a_day": null}"#)?;
+            }
         }
         let token = |number| {
             let issued = client.call(ADMIN, &format!("POST /users/s{number}/tokens"), b"")?;
             Ok(field(&issued, "token")?.to_owned())
         };
+        let read = |path: &PathBuf| Ok((fs::read(path)?, true));
         Ok(Self {
             tokens: (0..STUDENTS).map(token).collect::<Result<_>>()?,
-            programs: read(programs, true)?,
+            programs: programs.iter().map(read).collect::<Result<_>>()?,
             assignment: "othello",
         })
     }
 
     /// The same people, with every shipped program that gives a wrong answer.
     pub fn mistaken(&self) -> Result<Self> {
-        let programs = read(&solutions("wrong_answer")?, false)?;
+        // Most are shipped as edits of a right program, which this applies.
+        let all = builtin::solutions("othello").context("Othello has no solutions")?;
+        let wrong = all
+            .iter()
+            .filter(|(name, _)| name.starts_with("wrong_answer/"));
         Ok(Self {
-            programs,
+            programs: wrong.map(|(_, source)| (source.to_vec(), false)).collect(),
             ..self.clone()
         })
+    }
+
+    pub fn program_count(&self) -> usize {
+        self.programs.len()
     }
 
     /// No two uploads are the same file.
     pub fn upload(&self, client: &mut Client, student: usize) -> Result<Sent<'_>> {
         let number = UPLOADS.fetch_add(1, Ordering::Relaxed);
         let (source, is_right) = &self.programs[number % self.programs.len()];
-        let head =
-            "--bench\r\nContent-Disposition: form-data; name=file; filename=main.asm\r\n\r\n";
-        let tail = format!("\n.data\nupload_{number}: .word {number}\n\r\n--bench--\r\n");
-        let token = &self.tokens[student % STUDENTS];
-        let request = format!(
-            "POST /courses/c/assignments/{}/submissions",
-            self.assignment
-        );
-        let form = [head.as_bytes(), source, tail.as_bytes()].concat();
-        let receipt = client.call(token, &request, &form)?;
+        let tail = format!("\n.data\nupload_{number}: .word {number}\n");
+        let source = [source.as_slice(), tail.as_bytes()].concat();
         Ok(Sent {
-            id: field(&receipt, "id")?.into(),
-            token,
+            id: self.send(client, student, self.assignment, ("main.asm", &source))?,
+            token: &self.tokens[student % STUDENTS],
             is_right: *is_right,
         })
+    }
+
+    /// Uploads one file, and returns the submission's id.
+    pub fn send(
+        &self,
+        client: &mut Client,
+        student: usize,
+        assignment: &str,
+        (name, source): (&str, &[u8]),
+    ) -> Result<String> {
+        let head = format!(
+            "--bench\r\nContent-Disposition: form-data; name=file; filename={name}\r\n\r\n"
+        );
+        let form = [head.as_bytes(), source, "\r\n--bench--\r\n".as_bytes()].concat();
+        let request = format!("POST /courses/c/assignments/{assignment}/submissions");
+        let receipt = client.call(&self.tokens[student % STUDENTS], &request, &form)?;
+        Ok(field(&receipt, "id")?.into())
     }
 
     /// Uploads for each student in turn, without waiting for a report.
@@ -132,7 +152,11 @@ impl Sent<'_> {
     /// Reads the report that was asked for, which must have the right grade.
     pub fn check(&self, client: &mut Client) -> Result<()> {
         let report = client.receive()?;
-        let is_full = field(&report, "grade")?.parse::<f64>()? == 30.0;
+        // The student's standing comes first, and may rest on another submission.
+        let (_, own) = report
+            .split_once(r#""hidden":"#)
+            .context("this is no report")?;
+        let is_full = field(own, "grade")?.parse::<f64>()? == 30.0;
         ensure!(is_full == self.is_right, "a wrong grade: {report}");
         Ok(())
     }

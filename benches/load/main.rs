@@ -1,12 +1,15 @@
 //! A server under load on loopback, with its private Postgres, fsync and the sandbox, beside a
 //! script that starts MARS once for each test. `docs/load.md` explains each row.
 //!
-//!     cargo bench --bench load -- PAGELLA MARS_JAR [PROGRAM.asm]... [PART]...
+//!     cargo bench --bench load -- PAGELLA [EARLIER_PAGELLA] [MARS.jar] [PROGRAM.asm]... [PART]...
 //!
-//! The parts are `speed`, `fairness`, `waiters` and `backlog`; with none named, all are run.
+//! The parts are `speed`, which needs the jar, `fairness`, `waiters`, `backlog`, `hanging`, and
+//! `earlier`, which needs the second binary. With none named, all are run that have what they need.
 
 mod class;
 mod client;
+mod earlier;
+mod hanging;
 #[path = "../mars/mod.rs"]
 mod mars;
 mod pressure;
@@ -15,48 +18,69 @@ mod processes;
 mod site;
 mod speed;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use class::Class;
 use site::Site;
 
-const PARTS: [&str; 4] = ["speed", "fairness", "waiters", "backlog"];
+const PARTS: [&str; 6] = [
+    "speed", "fairness", "waiters", "backlog", "hanging", "earlier",
+];
+const USAGE: &str = "usage: cargo bench --bench load -- \
+    PAGELLA [EARLIER_PAGELLA] [MARS.jar] [PROGRAM.asm]... [PART]...";
 
 fn main() -> Result<()> {
     let began = Instant::now();
     let words = std::env::args().skip(1).filter(|word| word != "--bench");
-    let (parts, paths): (Vec<_>, Vec<_>) = words.partition(|word| PARTS.contains(&word.as_str()));
-    let paths: Vec<_> = paths.into_iter().map(PathBuf::from).collect();
-    let [pagella, jar, programs @ ..] = &paths[..] else {
-        bail!("usage: cargo bench --bench load -- PAGELLA MARS_JAR [PROGRAM.asm]... [PART]...");
+    let (parts, mut paths): (Vec<_>, Vec<_>) =
+        words.partition(|word| PARTS.contains(&word.as_str()));
+    let mut ending_in = |ending: &str| -> Vec<PathBuf> {
+        let found = paths.extract_if(.., |path| path.ends_with(ending));
+        found.map(PathBuf::from).collect()
     };
-    let programs = match programs {
-        [] => class::solutions("accepted")?,
-        given => given.to_vec(),
+    let (jar, mut programs) = (ending_in(".jar").pop(), ending_in(".asm"));
+    let (pagella, earlier) = match &paths[..] {
+        [pagella] => (Path::new(pagella), None),
+        [pagella, earlier] => (Path::new(pagella), Some(Path::new(earlier))),
+        _ => bail!(USAGE),
     };
-    let wants = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
-
-    let mut site = Site::start(pagella)?;
-    let class = Class::enrol(&site, &programs)?;
+    if programs.is_empty() {
+        programs = class::right_solutions()?;
+    }
+    let is_named = |part: &str| parts.iter().any(|named| named == part);
+    let wants = |part: &str| parts.is_empty() || is_named(part);
     println!(
         "{} cores, {} students, {} programs",
         cores(),
         class::STUDENTS,
         programs.len()
     );
-    if wants("speed") {
-        speed::measure(&site, &class, jar, &programs)?;
+
+    if PARTS[..4].iter().any(|part| wants(part)) {
+        let mut site = Site::start(pagella)?;
+        let class = Class::enrol(&site, &programs)?;
+        if is_named("speed") || (parts.is_empty() && jar.is_some()) {
+            speed::measure(&site, &class, &jar.context(USAGE)?, &programs)?;
+        }
+        if wants("fairness") {
+            pressure::fairness(&mut site, &class)?;
+        }
+        if wants("waiters") {
+            pressure::waiters(&mut site, &class)?;
+        }
+        if wants("backlog") {
+            pressure::backlog(&mut site, &class)?;
+        }
     }
-    if wants("fairness") {
-        pressure::fairness(&mut site, &class)?;
+    if wants("hanging") {
+        for binary in earlier.into_iter().chain([pagella]) {
+            hanging::measure(binary, &programs)?;
+        }
     }
-    if wants("waiters") {
-        pressure::waiters(&mut site, &class)?;
-    }
-    if wants("backlog") {
-        pressure::backlog(&mut site, &class)?;
+    if is_named("earlier") || (parts.is_empty() && earlier.is_some()) {
+        earlier::compare(earlier.context(USAGE)?, pagella, &programs)?;
     }
     println!("took {:.0?}", began.elapsed());
     Ok(())

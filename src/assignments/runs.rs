@@ -4,7 +4,6 @@ use std::sync::{Arc, Mutex};
 
 use pagella_grader::{CustomRun, Grader, RunError};
 use serde::Deserialize;
-use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
 use super::{find, load};
@@ -13,6 +12,7 @@ use crate::courses::Member;
 use crate::db::files;
 use crate::error::{Error, Result};
 use crate::ids::{SubmissionId, UserId};
+use crate::jobs::{Owner, Urgency};
 use crate::submissions;
 
 /// Runs that may wait for a slot, in all and for one person.
@@ -61,9 +61,9 @@ pub async fn reference(app: &App, member: &Member, slug: &str, input: String) ->
     .await
 }
 
-/// Bounds the runs under way, so that they cannot starve grading.
+/// The callers whose runs are under way or wait for a slot.
+#[derive(Default)]
 pub struct RunSlots {
-    running: Arc<Semaphore>,
     waiting: Arc<Mutex<Vec<UserId>>>,
 }
 
@@ -71,14 +71,6 @@ pub struct RunSlots {
 struct Place(Arc<Mutex<Vec<UserId>>>, UserId);
 
 impl RunSlots {
-    /// As many slots as workers, and at least one.
-    pub fn new(workers: usize) -> Self {
-        Self {
-            running: Arc::new(Semaphore::new(workers.max(1))),
-            waiting: Arc::default(),
-        }
-    }
-
     fn join(&self, user: UserId) -> Result<Place> {
         let mut waiting = self
             .waiting
@@ -120,17 +112,14 @@ async fn in_slot<T: Send + 'static>(
         ));
     }
     let place = app.run_slots.join(member.caller.id)?;
-    let permit = app
-        .run_slots
-        .running
-        .clone()
-        .acquire_owned()
-        .await
-        .map_err(anyhow::Error::from)?;
-    // The slot goes with the work, which outlives a caller who hangs up.
-    let outcome = app
-        .with_grader(move |grader| {
-            let _held = (place, permit);
+    let turn = app.crew.slots.join(Owner {
+        person: Some(member.caller.id),
+        urgency: Urgency::Live,
+    });
+    // The place goes with the work, whose current run outlives a caller who hangs up.
+    let outcome = turn
+        .with_grader(app, move |grader| {
+            let _held = place;
             run(grader)
         })
         .await?;

@@ -206,8 +206,21 @@ impl Gradebook {
     }
 
     async fn read(&mut self, count: i64, visit: impl FnMut(Row)) -> Result<()> {
-        let mut db = self.db.acquire().await?;
-        self.read_in(&mut db, count, visit).await
+        if self
+            .people
+            .as_ref()
+            .is_none_or(|(people, _)| people.len() > 2)
+        {
+            let mut db = self.db.acquire().await?;
+            return self.read_in(&mut db, count, visit).await;
+        }
+        // Every report asks for one student or a pair. Postgres would plan these queries anew each
+        // time, which takes several times as long as running them.
+        const BEGIN: &str = "begin read only; set local plan_cache_mode = force_generic_plan; \
+            set local enable_seqscan = off; set local jit = off";
+        let mut transaction = self.db.begin_with(BEGIN).await?;
+        self.read_in(&mut transaction, count, visit).await?;
+        Ok(transaction.commit().await?)
     }
 
     async fn next_students(&self, db: &mut PgConnection, count: i64) -> Result<Vec<Student>> {

@@ -17,20 +17,19 @@ pub async fn place_in_day(
     submitted_at: DateTime<Utc>,
     zone: Tz,
 ) -> Result<i32> {
-    let (assignments, students): (Vec<_>, Vec<_>) = authors
-        .iter()
-        .map(|it| (it.assignment.0, it.student.0))
-        .unzip();
+    let student = |place: usize| authors.get(place).map(|it| it.student.0);
+    // A student or a pair. With arrays, Postgres would plan this anew for every upload.
     let latest = sqlx::query!(
         r#"select submitted_at as "submitted_at!", place_in_day as "place_in_day!"
-           from unnest($1::bigint[], $2::bigint[]) as author (assignment, student)
+           from (values ($2::bigint), ($3::bigint)) as author (student)
            cross join lateral (
                select submitted_at, place_in_day from submissions
-               where assignment_id = assignment and user_id = student and not by_staff
+               where assignment_id = $1 and user_id = student and not by_staff
                order by serial desc limit 1
            ) latest"#,
-        &assignments,
-        &students,
+        authors.first().map(|it| it.assignment.0),
+        student(0),
+        student(1),
     )
     .fetch_all(transaction)
     .await?;

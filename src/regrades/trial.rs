@@ -1,6 +1,5 @@
 //! Grades submissions with a staged version. The results are stored, and count for nothing.
 
-use anyhow::Context;
 use sqlx::PgConnection;
 
 use crate::app::App;
@@ -84,28 +83,31 @@ async fn grade(
     program: &FileSetId,
 ) -> Result<()> {
     let graded = submissions::evaluate(app, turn, id, staged, program).await?;
-    let facts = serde_json::to_string(&graded.facts).context("cannot write the results")?;
-    let report = serde_json::to_string(&graded.report).context("cannot write the report")?;
+    let columns = &graded.columns;
+    let mut transaction = app.db.begin().await?;
+    let excerpts = columns.share_excerpts(&mut transaction).await?;
     sqlx::query!(
         "with wanted as (
              delete from preview_gradings where submission_id = $1 and version = $2
              returning assignment_id, version
          )
          insert into results (submission_id, assignment_id, version, fingerprint, facts, report,
-                              grade, bonus, max_grade, max_bonus, graded_at, is_preview)
+                              grade, bonus, max_grade, max_bonus, graded_at, is_preview, packed, excerpts)
          select $1, assignment_id, version, $3, $4::text::json, $5::text::json,
-                $6, $7, max_grade, max_bonus, $8, true
+                $6, $7, max_grade, max_bonus, $8, true, $9, $10
          from wanted join assignment_versions using (assignment_id, version)",
         id.0,
         staged.version,
         graded.fingerprint,
-        facts,
-        report,
-        graded.report.grade,
-        graded.report.bonus,
+        columns.facts,
+        columns.report,
+        graded.grade,
+        graded.bonus,
         app.now(),
+        columns.packed.as_deref(),
+        &excerpts,
     )
-    .execute(&app.db)
+    .execute(&mut *transaction)
     .await?;
-    Ok(())
+    Ok(transaction.commit().await?)
 }

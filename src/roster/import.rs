@@ -217,8 +217,23 @@ async fn apply(
         transaction.rollback().await?;
     } else {
         transaction.commit().await?;
+        if imported.added >= MANY {
+            refresh_statistics(app).await;
+        }
     }
     Ok(imported)
+}
+
+/// Enough new members to change how Postgres should read a class.
+const MANY: usize = 100;
+
+/// Until its statistics follow, a minute or more later, Postgres takes the class for a handful of
+/// people, and joins them in ways whose cost grows with the square of their number.
+async fn refresh_statistics(app: &App) {
+    let analyze = sqlx::query("analyze (skip_locked) users, enrolments");
+    if let Err(error) = analyze.execute(&app.db).await {
+        tracing::warn!(%error, "cannot refresh the database's statistics");
+    }
 }
 
 async fn in_turn<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> Result<T> {

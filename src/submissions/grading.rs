@@ -3,11 +3,10 @@
 use std::time::Instant;
 
 use anyhow::Context;
-use pagella_core::{Report, Results};
-use sqlx::PgPool;
-use sqlx::types::Json;
+use rust_decimal::Decimal;
 
 use super::claim::{self, Claim, MAX_TRIES};
+use super::stored::{Columns, known_facts};
 use super::{Status, announce};
 use crate::app::App;
 use crate::assignments::{self, Current};
@@ -22,12 +21,17 @@ use crate::judgement::reviews::Decisions;
 pub struct Graded {
     /// Of the tests, limits and toolchain.
     pub fingerprint: String,
-    /// What each run showed.
-    pub facts: Results,
-    /// The grade derived from them.
-    pub report: Report,
+    /// What each run showed, and the report derived from that.
+    pub columns: Columns,
+    /// The report's points for tests.
+    pub grade: Decimal,
+    /// Its other points.
+    pub bonus: Decimal,
+    total: Decimal,
     /// What its explanation depends on, when one is due.
-    pub explanation_key: Option<String>,
+    explanation_key: Option<String>,
+    /// As JSON, when it takes no search and so no job.
+    explanation: Option<String>,
 }
 
 /// Grades a waiting submission. An error asks the queue to try again.
@@ -116,51 +120,45 @@ async fn evaluate_after(
     turn.carries(&program);
     let (known, decisions) = match earlier {
         Some(id) => (
-            known_facts(&app.crew.db, id).await?,
+            known_facts(&app.crew.db, id, &program).await?,
             Decisions::read(&app.crew.db, id).await?,
         ),
         None => Default::default(),
     };
-    turn.with_grader(app, move |grader| {
-        let facts = grader.run(&assignment, &program, &known)?;
-        let report = decisions.apply(assignment.spec(), assignment.report(&program, &facts));
-        let fingerprint = assignment.fingerprint().to_string();
+    turn.with_grader(app, move |grader| -> Result<Graded> {
         let spec = assignment.spec();
-        let explanation_key = spec
-            .engine
-            .as_ref()
-            .map(|_| format!("{fingerprint} {}", spec.counterexamples));
+        let facts = grader.run(&assignment, &program, &known)?;
+        let report = decisions.apply(spec, assignment.report(&program, &facts));
+        let fingerprint = assignment.fingerprint().to_string();
+        let explanation_key =
+            (spec.engine.as_ref()).map(|_| format!("{fingerprint} {}", spec.counterexamples));
+        let needs_a_search = spec.counterexamples && !report.all_passed();
+        let mut explanation = None;
+        if explanation_key.is_some() && !needs_a_search {
+            let found = grader.explain(&assignment, &program, &report)?;
+            let json = serde_json::to_string(&found).context("cannot write the explanation")?;
+            explanation = Some(json);
+        }
         Ok(Graded {
             fingerprint,
-            facts,
-            report,
+            grade: report.grade,
+            bonus: report.bonus,
+            total: report.total,
+            columns: Columns::new(facts, report, &known, &program)
+                .context("cannot write the result")?,
             explanation_key,
+            explanation,
         })
     })
     .await?
 }
 
-async fn known_facts(db: &PgPool, id: SubmissionId) -> Result<Results> {
-    let earlier = sqlx::query_scalar!(
-        r#"select facts as "facts: Json<Results>" from results
-           where submission_id = $1 and id > (select reuse_after from submissions where id = $1)
-           order by id"#,
-        id.0
-    );
-    let mut known = Results::default();
-    for Json(facts) in earlier.fetch_all(db).await? {
-        known.builds.extend(facts.builds);
-        known.tests.extend(facts.tests);
-    }
-    Ok(known)
-}
-
 /// Safe to repeat after a commit whose answer was lost. A crash of Postgres may undo a claim and
 /// give its ticket to another, so the ticket alone is not enough.
 async fn store(app: &App, turn: &Turn, claim: &Claim, graded: &Graded) -> Result<bool> {
-    let facts = serde_json::to_string(&graded.facts).context("cannot write the results")?;
-    let report = serde_json::to_string(&graded.report).context("cannot write the report")?;
+    let columns = &graded.columns;
     let mut transaction = db::begin_durable(&app.crew.db).await?;
+    let excerpts = columns.share_excerpts(&mut transaction).await?;
     let stored = sqlx::query!(
         r#"with held as (
                select id, assignment_id, version, reuse_after from submissions
@@ -169,13 +167,13 @@ async fn store(app: &App, turn: &Turn, claim: &Claim, graded: &Graded) -> Result
            ), result as (
                insert into results (submission_id, assignment_id, version, fingerprint, facts, report,
                                     grade, bonus, max_grade, max_bonus, graded_at,
-                                    explanation_key, explanation)
+                                    packed, excerpts, explanation_key, explanation)
                select id, assignment_id, version, $3, $4::text::json, $5::text::json,
-                      $6, $7, max_grade, max_bonus, $8, $9, (
+                      $6, $7, max_grade, max_bonus, $8, $11, $12, $9, coalesce($13::text::json, (
                           select explanation from results
                           where submission_id = $1 and explanation_key = $9 and results.id > reuse_after
                           order by id desc limit 1
-                      )
+                      ))
                from held join assignment_versions using (assignment_id, version)
                returning id, grade, bonus, explanation_key is not null and explanation is null as unexplained
            )
@@ -188,13 +186,16 @@ async fn store(app: &App, turn: &Turn, claim: &Claim, graded: &Graded) -> Result
         claim.id.0,
         claim.ticket,
         graded.fingerprint,
-        facts,
-        report,
-        graded.report.grade,
-        graded.report.bonus,
+        columns.facts,
+        columns.report,
+        graded.grade,
+        graded.bonus,
         app.now(),
         graded.explanation_key,
         claim.version,
+        columns.packed.as_deref(),
+        &excerpts,
+        graded.explanation,
     )
     .fetch_optional(&mut *transaction)
     .await?;
@@ -206,7 +207,7 @@ async fn store(app: &App, turn: &Turn, claim: &Claim, graded: &Graded) -> Result
     for student in stored.authors {
         let event = Event::Graded {
             version: claim.version,
-            total: graded.report.total,
+            total: graded.total,
         };
         let entry = Entry::automatic(app, claim.course_id, event).on(claim.assignment_id);
         audit::record(&mut transaction, entry.about(student).of(claim.id)).await?;

@@ -15,6 +15,7 @@ mod repeat;
 mod report;
 mod screening;
 mod status;
+mod stored;
 mod submit;
 mod waiters;
 mod watchdog;

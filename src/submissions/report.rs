@@ -8,7 +8,7 @@ use sqlx::types::Json;
 use tokio::time::{Instant, sleep_until};
 use utoipa::ToSchema;
 
-use super::{Receipt, Status, Submission, reach};
+use super::{Receipt, Status, Submission, reach, stored};
 use crate::app::App;
 use crate::auth::Caller;
 use crate::deadlines::{self, Arrival, HiddenBy};
@@ -139,9 +139,10 @@ async fn read(
     is_staff: bool,
     receipt: Receipt,
 ) -> Result<SubmissionReport> {
-    let row = sqlx::query!(
+    let mut row = sqlx::query!(
         r#"select status, failure, revealed, place_in_day, dropped, results.version as "version?",
                   report as "report?: Json<Report>", explanation as "explanation?: Json<Explanation>",
+                  packed as "packed?", excerpts as "excerpts?",
                   explanation_key is not null and explanation is null as "unexplained!"
            from submissions left join results on results.id = result_id
            where submissions.id = $1"#,
@@ -152,6 +153,12 @@ async fn read(
     // It can be erased while its reader waits.
     .ok_or_else(|| Error::NotFound("There is no such submission, or it is not yours.".into()))?;
 
+    if let (Some(Json(report)), Some(packed), Some(excerpts)) =
+        (&mut row.report, &row.packed, &row.excerpts)
+    {
+        let packed = (packed.as_slice(), excerpts.as_slice());
+        stored::complete_report(&app.db, report, packed, &submission.program).await?;
+    }
     let (mut hidden_by, mut has_embargo) = (None, false);
     if !is_staff && row.report.is_some() {
         let terms = deadlines::terms(&app.db, submission.assignment).await?;

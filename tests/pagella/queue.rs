@@ -2,6 +2,7 @@
 
 mod races;
 mod slots;
+mod storage;
 
 use rustix::process::Signal;
 

@@ -7,6 +7,7 @@ pub(crate) mod trace;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
+use std::time::Duration;
 
 use pagella_core::feedback::{Counterexample, Explanation, Search};
 use pagella_core::text::{EXCERPT_BYTES, excerpt};
@@ -19,9 +20,6 @@ use crate::assignment::{Build, Test};
 use crate::blob::Blob;
 use crate::programs::Program;
 use crate::{Assignment, Grader, GraderError};
-
-/// Runs the program on cases, untraced, and judges each as a test.
-type Judge<'a> = &'a mut dyn FnMut(&[Case]) -> Result<Vec<Outcome>, GraderError>;
 
 impl Grader {
     /// Searches for the smallest failing input. It may take a second or two, so give out the
@@ -85,7 +83,13 @@ struct Subject<'a> {
 
 impl Subject<'_> {
     fn search(&self, engine: &dyn Engine, random: &mut Seeded) -> Result<Search, GraderError> {
-        let judge = &mut |cases: &[Case]| self.judge_all(cases);
+        let program = self.program()?;
+        let slept = || program.native().map_or(Duration::ZERO, |it| it.slept());
+        let judge = &mut |cases: &[Case]| {
+            let before = slept();
+            let outcomes = self.judge_all(cases)?;
+            Ok::<_, GraderError>((outcomes, slept() - before))
+        };
         let is_simulated = self.build.recipe.language == Language::Mips;
         let step_limit = is_simulated.then_some(self.assignment.spec.limits.steps);
         let mut searcher = Searcher::new(engine, judge, step_limit);

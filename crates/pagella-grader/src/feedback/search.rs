@@ -4,20 +4,24 @@
 //! their key. So whichever inputs a program chooses to fail on, it cannot be led to them.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use pagella_core::{Outcome, Verdict};
 use pagella_engines::games::Fixture;
 use pagella_engines::seeded::Seeded;
 use pagella_engines::{Case, Engine};
 
-use super::Judge;
 use crate::GraderError;
+
+/// Runs the program on cases, untraced, and judges each as a test. It also tells how long the
+/// program slept.
+type Judge<'a> = &'a mut dyn FnMut(&[Case]) -> Result<(Vec<Outcome>, Duration), GraderError>;
 
 /// The most inputs that one search runs.
 const MAX_INPUTS: usize = 4_000;
 /// The instructions that one search may execute; its last run may go over.
 const MAX_INSTRUCTIONS: u64 = 400_000_000;
-/// What a millisecond of CPU costs where instructions are not counted.
+/// What a millisecond of CPU or of sleep costs where instructions are not counted.
 const INSTRUCTIONS_PER_MS: u64 = 40_000;
 /// What starting a process costs beyond that, and what our opponent's side of a match does.
 const INSTRUCTIONS_PER_PROCESS: u64 = 400_000;
@@ -28,10 +32,14 @@ const MOST_TIMEOUTS: u64 = 4;
 const FIRST_SIZES: [usize; 16] = [0, 1, 1, 2, 2, 2, 3, 3, 4, 4, 6, 6, 8, 8, 12, 12];
 /// Sets of an engine's tests, each from a fresh key, that a bug may survive.
 const FRESH_SETS: usize = 20;
-/// Smaller random inputs in a row that must pass before a counterexample is final.
-const PATIENCE: usize = 1_000;
-/// Batches double from the first size to the last: a failure ends them, and is often early.
-const BATCH_SIZES: [usize; 2] = [8, 256];
+/// Smaller random inputs in a row that must pass before a counterexample is final, unless their
+/// sizes reach the second number in all.
+const PATIENCE: (usize, usize) = (1_000, 6_000);
+/// Of the many ways to shorten a long input, this many of the boldest and of the mildest are tried.
+const SHORTENINGS: usize = 128;
+/// Batches grow from the first size to the last: a failure ends them, and is often early, but
+/// starting the simulator costs as much as some thirty inputs.
+const BATCH_SIZES: [usize; 2] = [32, 256];
 
 pub(super) struct Searcher<'a> {
     engine: &'a dyn Engine,
@@ -68,8 +76,13 @@ impl<'a> Searcher<'a> {
         let mut best = self.shrink(found)?;
         // Shrinking stays near its start, so a fresh start often ends lower.
         while let Some(below) = size(&best).checked_sub(1) {
-            let fresh = (0..PATIENCE).map(|_| engine.random_case(random, below));
-            let found = self.first_failure(fresh)?;
+            let (count, mut room) = PATIENCE;
+            let fresh = (0..count).map(|_| engine.random_case(random, below));
+            let found = self.first_failure(fresh.take_while(|case| {
+                let has_room = room > 0;
+                room = room.saturating_sub(size(case));
+                has_room
+            }))?;
             match found.map(|case| self.shrink(case)).transpose()? {
                 Some(smaller) if size(&smaller) <= below => best = smaller,
                 _ => break,
@@ -81,6 +94,9 @@ impl<'a> Searcher<'a> {
     fn any_failure(&mut self, random: &mut Seeded) -> Result<Option<Case>, GraderError> {
         let engine = self.engine;
         let small = FIRST_SIZES.map(|size| engine.random_case(random, size));
+        if let Some(found) = self.first_failure(small.into_iter())? {
+            return Ok(Some(found));
+        }
         // An engine's tests cover every rule under any key, so a fresh key finds what the
         // course's key found.
         let covering = (0..FRESH_SETS).flat_map(|_| {
@@ -90,13 +106,17 @@ impl<'a> Searcher<'a> {
             tests.sort_by_key(|test| (is_match(&test.case.input), engine.size(&test.case.input)));
             tests.into_iter().map(|test| test.case)
         });
-        self.first_failure(small.into_iter().chain(covering))
+        self.first_failure(covering)
     }
 
     fn shrink(&mut self, mut case: Case) -> Result<Case, GraderError> {
         let engine = self.engine;
         loop {
-            let inputs = engine.smaller_inputs(&case.input).into_iter();
+            let mut inputs = engine.smaller_inputs(&case.input);
+            if inputs.len() > 2 * SHORTENINGS {
+                inputs.drain(SHORTENINGS..inputs.len() - SHORTENINGS);
+            }
+            let inputs = inputs.into_iter();
             match self.first_failure(inputs.filter_map(|input| engine.answer(&input).ok()))? {
                 Some(smaller) => case = smaller,
                 None => return Ok(case),
@@ -147,7 +167,10 @@ impl<'a> Searcher<'a> {
             if batch.is_empty() {
                 return Ok(None);
             }
-            let outcomes = (self.judge)(&batch)?;
+            let (outcomes, slept) = (self.judge)(&batch)?;
+            // Sleep is measured in steps of 10 ms, and one of those may be noise.
+            let slept = slept.as_millis() as u64 / 20 * 20 * INSTRUCTIONS_PER_MS;
+            self.instructions_left = self.instructions_left.saturating_sub(slept);
             self.inputs_tried += batch.len();
             let mut failure = None;
             for (case, outcome) in batch.into_iter().zip(outcomes) {
@@ -161,7 +184,7 @@ impl<'a> Searcher<'a> {
             if failure.is_some() {
                 return Ok(failure);
             }
-            batch_size = largest.min(2 * batch_size);
+            batch_size = largest.min(4 * batch_size);
         }
     }
 }

@@ -29,3 +29,20 @@ begin
         );
     end loop;
 end $$;
+
+-- How a test's input and its expected output begin. Every report that fails the test shows them,
+-- so they are stored once.
+create table test_excerpts (
+    id integer generated always as identity primary key,
+    hash bytea not null unique,
+    content bytea not null
+);
+
+-- Where `packed` is null, `facts` and `report` are whole. Otherwise they lack what it holds: the
+-- tests' details, and the facts that repeat them. See src/submissions/stored.
+alter table results
+    add packed bytea,
+    add excerpts integer[] not null default '{}',
+    alter packed set storage external,
+    -- Adding an explanation copies the row, so large values are kept out of it.
+    set (toast_tuple_target = 512);
