@@ -15,7 +15,7 @@ pub const PRODUCTS: &str = ".build";
 pub const STOPPED: &str = "The compiler ";
 
 const MEMORY: u64 = 2 << 30;
-const DISK: u64 = 128 << 20;
+pub const DISK: u64 = 128 << 20;
 
 /// As `PWD`, it makes debug information name the same folder in every box.
 pub const ANY_BOX: &str = "/proc/self/cwd";

@@ -115,7 +115,7 @@ fn place<'a>(pool: &Pool<'a>, names: &[&'a str]) -> Places<'a> {
         let (mut included, mut doubt) = (Vec::new(), None);
         for wanted in BTreeSet::from_iter(includes(&source))
             .into_iter()
-            .take(MAX_SOURCES)
+            .take(pool.files.len())
         {
             let mut all = pool.files.names();
             let there = all.find(|name| name.eq_ignore_ascii_case(&wanted));

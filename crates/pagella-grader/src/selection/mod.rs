@@ -22,6 +22,9 @@ pub(crate) use sift::{
 
 use crate::Refusal;
 
+/// A file is copied to each place where it may be looked for, and folders can nest deeply.
+pub(crate) const MOST_COPIED_BYTES: usize = 16 << 20;
+
 /// What the assignment says of some of a student's files.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Hints {
@@ -187,9 +190,14 @@ pub(crate) fn working_folder(pool: &Pool, linked: &Linked) -> Files {
         let inner = |name: &str| Some((name.to_owned(), name.strip_prefix(home)?.to_owned()));
         copies.extend(folder.names().filter_map(inner));
     }
+    let mut copied = 0;
     for (name, place) in copies {
+        if copied > MOST_COPIED_BYTES {
+            break;
+        }
         let is_free = paths::is_free(pool.files, &place) && paths::is_free(&folder, &place);
         if is_free && let Some(bytes) = folder.get(&name).map(<[u8]>::to_vec) {
+            copied += bytes.len();
             folder.insert(place, bytes);
         }
     }

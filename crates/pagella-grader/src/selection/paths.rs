@@ -5,6 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A name as Windows and macOS compare it: in any letter case, however its accents are composed.
 pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
     name.nfc().collect::<String>().to_lowercase()
 }
 

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 
 use pagella_core::report::{Linked, Origin};
 use pagella_core::{Files, Language};
+use pagella_sandbox::Ending;
 
 use super::session::Session;
 use super::{EXECUTABLE, FLAGS};
-use crate::languages::compiler::{Compiler, PRODUCTS, words};
+use crate::languages::compiler::{Compiler, DISK, PRODUCTS, STOPPED, words};
 use crate::languages::{Compiled, Told, ToolchainError};
 use crate::selection::link::{Claim, Linker, Unit, files_of};
 use crate::selection::{Rank, Rivals, paths};
@@ -117,8 +118,16 @@ impl<'a> Session<'a> {
                 continue;
             }
             let object = self.object_of(name);
-            let (products, unit) = self.compile(name, &format!("-c -o {object}"))?;
+            let (products, mut unit) = self.compile(name, &format!("-c -o {object}"))?;
             self.objects.extend(products.into_iter().flatten());
+            // The objects wait in our memory, so together they get the room of one box.
+            let held: u64 = self.objects.iter().map(|it| it.1.len() as u64).sum();
+            if held > DISK {
+                self.objects.remove(&object);
+                let message = format!("{STOPPED}{}.\n", Ending::DiskLimit);
+                self.messages.insert(unit.name.clone(), message);
+                unit.is_broken = true;
+            }
             units.push(unit);
         }
         let compiled = units[first..].iter().filter(|unit| !unit.is_broken);

@@ -8,11 +8,10 @@ use serde::Deserialize;
 
 use crate::selection::link::{Claim, Unit};
 use crate::selection::paths::{self, fold};
-use crate::selection::{Pool, Rank, Rivals, keep_least};
+use crate::selection::{MOST_COPIED_BYTES, Pool, Rank, Rivals, keep_least};
 
 /// Modules are copied, and a circle of imports could copy without end.
 const MOST_PLACED: usize = 1000;
-const MOST_COPIED_BYTES: usize = 32 << 20;
 
 /// What `survey.py` says of one file.
 #[derive(Debug, Default, Deserialize)]
@@ -177,6 +176,8 @@ pub struct Layout<'a> {
     waiting: Vec<String>,
     followed: BTreeSet<String>,
     copied_bytes: usize,
+    /// The names of all modules and folders, which most imports and strings are not.
+    known: BTreeSet<String>,
     /// The files that are imported, and whether an `import` line names them for sure.
     pub used: BTreeMap<&'a str, bool>,
     /// The modules that the instructor's files cannot do without, and that nobody gave.
@@ -190,6 +191,8 @@ impl<'a> Layout<'a> {
         start: &'a str,
         search: &'a str,
     ) -> Result<Self, Rivals> {
+        let names = modules.keys().map(|name| module_name(name));
+        let folders = modules.keys().flat_map(|name| name.split('/'));
         let mut layout = Self {
             pool,
             modules,
@@ -199,6 +202,7 @@ impl<'a> Layout<'a> {
             waiting: Vec::new(),
             followed: BTreeSet::new(),
             copied_bytes: 0,
+            known: folders.map(fold).chain(names).collect(),
             used: BTreeMap::new(),
             missing: BTreeSet::new(),
         };
@@ -324,6 +328,9 @@ impl<'a> Layout<'a> {
     /// Copies the module or package called `name` to `path`, from whatever folder it lies in.
     fn bring(&mut self, user: &str, name: &str, path: &str) -> Result<(), Rivals> {
         let (pool, name) = (self.pool, fold(name));
+        if !self.known.contains(&name) {
+            return Ok(());
+        }
         let all = self.modules.keys().copied();
         let mut found: Vec<_> = all.clone().filter(|it| module_name(it) == name).collect();
         found.retain(|it| *it != user);

@@ -13,7 +13,7 @@ FRAMEWORKS = {"unittest", "pytest"}
 READING = {"input", "stdin", "argv", "open", "fileinput", "read"}
 # Never a student's module, even on a host that lacks them.
 WELL_KNOWN = {"numpy", "scipy", "pandas", "matplotlib", "pygame", "PIL", "pytest", "networkx"}
-Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 # Calls that a library makes too as it is imported.
 SETTING_UP = ("sys.setrecursionlimit", "sys.path.", "random.seed", "logging.", "warnings.")
 
@@ -40,8 +40,7 @@ def acts(statement: ast.stmt) -> bool:
 
 def is_installed(module: str) -> bool:
     try:
-        known = module in sys.stdlib_module_names or module in WELL_KNOWN
-        return known or importlib.util.find_spec(module) is not None
+        return module in WELL_KNOWN or importlib.util.find_spec(module) is not None
     except ValueError:
         return True
 
@@ -72,7 +71,7 @@ def words_of(tree: ast.AST) -> set[str]:
 
 def readers(tree: ast.Module) -> set[str]:
     """The functions and classes that read input, directly or through each other."""
-    defined = {node.name: words_of(node) for node in tree.body if isinstance(node, Definition)}
+    defined = {node.name: words_of(node) for node in tree.body if isinstance(node, DEFINITIONS)}
     found = set(READING)
     while more := {name for name, words in defined.items() if words & found} - found:
         found |= more
@@ -88,7 +87,7 @@ def survey(name: str) -> dict[str, object]:
         does_something = any(acts(statement) for statement in at_top(tree.body))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         place = "" if isinstance(error, SyntaxError) else f'  File "{name}"\n'
-        return {"error": place + "".join(traceback.format_exception_only(error))}
+        return {"error": place + "".join(traceback.format_exception_only(type(error), error))}
     nodes = list(ast.walk(tree))
     found = [each for node in nodes for each in imports(node, tree)]
     words = words_of(tree) | {part for each in found for part in each["module"][:1]}
