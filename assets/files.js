@@ -100,18 +100,20 @@ document.addEventListener("leaving", (event) => {
   );
 });
 
-// Files stay only for the page that answers their form, or for Back after no answer came.
+// Files wait until their form is answered. If no answer came, they wait until it is opened again.
 const key = Number(sessionStorage.getItem("files"));
 if (key) {
-  const isBack = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "back_forward");
+  const isRedirected = performance.getEntriesByType("navigation").some((entry) => "redirectCount" in entry && entry.redirectCount);
+  const isAnswered = isRedirected || document.querySelector("[data-saved], #refusal") !== null;
+  const isAskedFor = document.querySelector("[data-keeps-files]") !== null;
   /** @type {{action: string, files: File[]} | undefined} */
-  const kept = isBack || document.querySelector("[data-keeps-files]") ? await inStore((store) => store.get(key)) : undefined;
-  for (const [zone, add] of zones) {
-    if (!kept || zone.closest("form")?.action !== kept.action) continue;
-    add(kept.files);
+  const kept = isAskedFor || !isAnswered ? await inStore((store) => store.get(key)) : undefined;
+  const waiting = [...zones].filter(([zone]) => zone.closest("form")?.action === kept?.action);
+  for (const [zone, add] of waiting) {
+    add(kept?.files ?? []);
     zone.nextElementSibling?.after(Object.assign(document.createElement("small"), { textContent: words.kept }));
   }
-  if (!kept) {
+  if (!kept || (waiting.length && !isAskedFor)) {
     sessionStorage.removeItem("files");
     await inStore((store) => store.delete(key));
   }

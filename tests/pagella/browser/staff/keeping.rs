@@ -245,7 +245,7 @@ fn a_clicked_game_is_the_same_after_back_and_a_reload() {
 }
 
 #[test]
-fn back_finds_the_text_and_the_file_of_a_form_that_was_cut_off_on_its_way() {
+fn a_form_that_was_cut_off_on_its_way_comes_back_with_its_text_and_its_file() {
     let course = Course::new();
     let browser = Browser::logged_in(&course.server, &course.instructor);
     browser.open("/courses/c/assignments");
@@ -257,7 +257,8 @@ fn back_finds_the_text_and_the_file_of_a_form_that_was_cut_off_on_its_way() {
     browser.eval("window.fetch = async () => new Response()");
     browser.set_offline(true).follow("Add it");
     assert_eq!(browser.eval("location.protocol"), "chrome-error:");
-    browser.set_offline(false).go("back").sees("triple.zip");
+    browser.set_offline(false).open("/courses/c");
+    browser.follow("Assignments").sees("triple.zip");
 
     assert_eq!(browser.value("#add-slug"), "triple");
     browser.follow("Add it").sees("The assignment is added.");
