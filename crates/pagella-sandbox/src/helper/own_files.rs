@@ -99,7 +99,14 @@ impl<'a> OwnFiles<'a> {
             FileCall::Symlink(target, name) => {
                 let (target, path) = (caller.text(target)?, own(caller.path(name)?)?);
                 let real = own(path.parent().unwrap_or(&path).join(&target))?;
-                let target = if target.is_absolute() { real } else { target };
+                let target = if target.is_absolute() {
+                    // A folder that the run's `/tmp` lacks is one of the host's that is meant.
+                    self.existing(&real, false)
+                        .or_else(|_| self.parent(&real).map(|(folder, _)| folder))?;
+                    real
+                } else {
+                    target
+                };
                 let (parent, name) = self.parent(&path)?;
                 rustix::fs::symlinkat(target, parent, name).map(|()| DONE)
             }
