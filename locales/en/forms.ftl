@@ -90,3 +90,4 @@ says-attempts-range = `max_attempts` is at least 1, or null for no limit.
 says-most-words = `max_words` starts at 1; leave it out for no limit
 edited-secret_results_a_day = { st-daily-bound }
 says-file-or-built-in = Choose a file or a built-in assignment, not both.
+done-files-arrived = The files have arrived.

@@ -90,3 +90,4 @@ says-attempts-range = «{ st-max-attempts }» è almeno 1, oppure vuoto per non 
 says-most-words = «{ anagrams-max-words }» è almeno 1, oppure vuoto per non porre limiti
 edited-secret_results_a_day = { st-daily-bound }
 says-file-or-built-in = Scegli un file oppure un esercizio incluso, non entrambi.
+done-files-arrived = I file sono arrivati.

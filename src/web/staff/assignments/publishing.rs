@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use askama::Template;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use super::source;
@@ -34,7 +34,7 @@ pub async fn publish(
         }
         if job.state().await?.progress.total > 0 {
             let page = v.course(format_args!("/assignments/{slug}/publication"));
-            return Ok(Redirect::to(&page).into_response());
+            return v.done_at(&page, "done-files-arrived");
         }
     }
 }
