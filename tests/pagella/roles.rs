@@ -229,18 +229,7 @@ impl Fixture {
         let printed = doubling_assignment(&[("statement.pdf", "%PDF")]);
         let admin = server.admin();
         (admin.send("PUT", "/courses/c/assignments/printed", printed)).expect(201);
-        let printed = doubling_assignment(&[("statement.pdf", "%PDF")]);
-        let admin = server.admin();
-        (admin.send("PUT", "/courses/c/assignments/printed", printed)).expect(201);
-        let printed = doubling_assignment(&[("statement.pdf", "%PDF")]);
-        let admin = server.admin();
-        (admin.send("PUT", "/courses/c/assignments/printed", printed)).expect(201);
         let values = vec![
-            ("{slug}/statement/{name}", "printed/statement/statement.pdf".into()),
-            (
-                "{slug}/statement/{name}",
-                "printed/statement/statement.pdf".into(),
-            ),
             (
                 "{slug}/statement/{name}",
                 "printed/statement/statement.pdf".into(),
