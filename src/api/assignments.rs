@@ -5,12 +5,13 @@ use axum::body::Body;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use pagella_grader::Spool;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::attachment::attachment;
-use super::extract::{Binary, InAssignment, InCourse, read_body};
+use super::extract::{Binary, InAssignment, InCourse, copy_body};
 use super::list::{Here, List};
 use super::wait::Wait;
 use crate::app::App;
@@ -101,7 +102,10 @@ async fn publish_assignment(
     member.require_instructor("publish an assignment")?;
     let source = match origin.builtin {
         Some(name) => Source::BuiltIn(name),
-        None => Source::Archive(read_body(body, MAX_ARCHIVE, "archive").await?),
+        None => {
+            let archive = copy_body(body, MAX_ARCHIVE, "archive", Spool::default()).await?;
+            Source::Archive(archive.finish())
+        }
     };
     let purpose = match (origin.opens_at, origin.due_at, origin.closes_at) {
         (None, None, None) if origin.preview => Purpose::Preview,

@@ -1,5 +1,8 @@
 //! What handlers take from a request.
 
+use std::io::Write;
+
+use anyhow::Context as _;
 use axum::body::Body;
 use axum::extract::{FromRequest, Request};
 use futures_util::StreamExt;
@@ -77,19 +80,24 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
 
 /// Reads a body, stopping as soon as it passes `limit`. `what` names it in errors.
 pub async fn read_body(body: Body, limit: usize, what: &str) -> Result<Vec<u8>> {
+    copy_body(body, limit, what, Vec::new()).await
+}
+
+/// The same, into a writer.
+pub async fn copy_body<W: Write>(body: Body, limit: usize, what: &str, mut out: W) -> Result<W> {
     if axum::body::HttpBody::size_hint(&body).lower() > limit as u64 {
         return Err(too_large(what, limit));
     }
-    let mut bytes = Vec::new();
-    let mut chunks = body.into_data_stream();
+    let (mut chunks, mut size) = (body.into_data_stream(), 0);
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|_| Error::Invalid(format!("The {what} was cut short.")))?;
-        if bytes.len() + chunk.len() > limit {
+        size += chunk.len();
+        if size > limit {
             return Err(too_large(what, limit));
         }
-        bytes.extend_from_slice(&chunk);
+        out.write_all(&chunk).context("cannot keep an upload")?;
     }
-    Ok(bytes)
+    Ok(out)
 }
 
 pub fn too_large(what: &str, limit: usize) -> Error {

@@ -1,9 +1,12 @@
 //! From an uploaded folder to a stored version: the work of a [publication](super::publication).
 
+use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::Context;
-use pagella_grader::{Assignment, LoadError, Novelty, Package, Progress, builtin, upload};
+use pagella_grader::{
+    Assignment, Blob, LoadError, Novelty, Package, Progress, Spool, builtin, upload,
+};
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use tokio::sync::watch;
@@ -22,7 +25,7 @@ use crate::{names, projects, regrades};
 /// Where an assignment's folder comes from.
 pub enum Source {
     /// A zip or tar.gz of the folder.
-    Archive(Vec<u8>),
+    Archive(Blob),
     /// The name of a built-in assignment.
     BuiltIn(String),
 }
@@ -236,16 +239,16 @@ impl Draft {
 }
 
 impl Source {
+    /// An archive that is in memory, which then need not stay there.
+    pub fn archive(bytes: &[u8]) -> Result<Self> {
+        let mut spool = Spool::default();
+        spool.write_all(bytes).context("cannot keep an upload")?;
+        Ok(Self::Archive(spool.finish()))
+    }
+
     fn into_package(self) -> Result<Package> {
         let files = match self {
-            Self::Archive(bytes) => {
-                let name = if bytes.starts_with(b"\x1f\x8b") {
-                    "assignment.tar.gz"
-                } else {
-                    "assignment.zip"
-                };
-                upload::unpack(vec![(name.into(), bytes)], upload::ASSIGNMENT)?
-            }
+            Self::Archive(archive) => return Ok(upload::unpack_assignment(&archive)?),
             Self::BuiltIn(name) => builtin::files(&name).ok_or_else(|| {
                 let known = builtin::names().join(", ");
                 let name = names::quoted(&name);

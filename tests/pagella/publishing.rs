@@ -232,3 +232,21 @@ fn large_tests_and_five_thousand_of_them_come_back_whole() {
     files.extend(names(5000).map(|name| (name, "")));
     put(&files).refused(422, "there are 5001 tests");
 }
+
+#[test]
+fn a_tar_gz_is_the_same_assignment_as_its_zip() {
+    let (_server, admin) = server();
+    let archive = doubling_assignment(&[("starter/large.txt", &"x".repeat(100_000))]);
+    admin.send("PUT", TASK, &archive).expect(201);
+    let folder = Folder::with(&[]);
+    for (name, bytes) in unzip(&archive) {
+        folder.write(&format!("sum/{name}"), bytes);
+    }
+    let mut tar = std::process::Command::new("tar");
+    let tar = tar.args(["cz", "sum"]).current_dir(folder.path(""));
+    let packed = tar.output().unwrap().stdout;
+    let same = admin.send("PUT", TASK, &packed).expect(200).json();
+    assert_eq!(same["changed"], false);
+    let cut = admin.send("PUT", TASK, &packed[..packed.len() - 20]);
+    cut.refused(422, "assignment.tar.gz");
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -89,6 +89,11 @@ impl Blob {
         Ok(piece)
     }
 
+    /// Reads it from any place, with no buffer.
+    pub(crate) fn cursor(&self) -> BlobCursor<'_> {
+        BlobCursor(self, 0)
+    }
+
     /// What a cache should count for keeping it. Room on disk is far cheaper than memory.
     pub fn weight(&self) -> u64 {
         match self {
@@ -137,6 +142,30 @@ impl Read for ByOffset<'_> {
     }
 }
 
+/// A blob, and a position in it.
+pub(crate) struct BlobCursor<'a>(&'a Blob, u64);
+
+impl Read for BlobCursor<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let piece = self.0.piece(self.1, buffer.len().min(BUFFER) as u64)?;
+        buffer[..piece.len()].copy_from_slice(&piece);
+        self.1 += piece.len() as u64;
+        Ok(piece.len())
+    }
+}
+
+impl Seek for BlobCursor<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(offset) => Some(offset),
+            SeekFrom::End(offset) => self.0.size().checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.1.checked_add_signed(offset),
+        };
+        self.1 = position.ok_or_else(|| io::Error::from(io::ErrorKind::InvalidInput))?;
+        Ok(self.1)
+    }
+}
+
 /// Keeps any number of files with little memory and one file descriptor.
 #[derive(Default)]
 pub(crate) struct Pack {
@@ -152,6 +181,16 @@ impl Pack {
             return Ok(Blob::new(bytes));
         }
         self.write(bytes)
+    }
+
+    /// All of a stream that is expected to have this size.
+    pub fn read(&mut self, stream: &mut dyn Read, size: u64) -> io::Result<Blob> {
+        if size > SMALL as u64 {
+            return self.write(stream);
+        }
+        let mut bytes = Vec::new();
+        stream.read_to_end(&mut bytes)?;
+        self.add(&bytes)
     }
 
     /// A copy of a blob, which may have a file of its own or be large for memory.
@@ -187,13 +226,14 @@ impl Pack {
 
 /// Collects a stream into a [`Blob`].
 #[derive(Default)]
-pub(crate) struct Spool {
+pub struct Spool {
     memory: Vec<u8>,
     file: Option<File>,
     size: u64,
 }
 
 impl Spool {
+    /// What was written.
     pub fn finish(self) -> Blob {
         match self.file {
             Some(file) => Blob::Spooled(Arc::new(file), self.size),

@@ -21,7 +21,7 @@ pub use assignment::{
     Assignment, Expectation, Novelty, Package, PackageWriter, Progress, Promises, PublicTest,
     Refusal, Solution, Statement, Step, note_dropped,
 };
-pub use blob::Blob;
+pub use blob::{Blob, Spool};
 pub use error::{GraderError, LoadError, RunError};
 pub use grading::{CustomRun, MAX_CUSTOM_INPUT_BYTES};
 pub use pagella_core::Language;

@@ -1,11 +1,12 @@
 //! Carrying a publication out. Two processes may do so at once, and only one of them ends it.
 
 use std::convert::Infallible;
+use std::io::Write;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use futures_util::TryStreamExt;
-use pagella_grader::Progress;
+use pagella_grader::{Progress, Spool};
 use sqlx::PgExecutor;
 use sqlx::types::Json;
 use tokio::sync::watch;
@@ -105,14 +106,17 @@ impl Job {
             "select content from publication_pieces where publication_id = $1 order by position",
             id
         );
-        let archive = pieces.fetch(&app.db).try_concat().await?;
+        let (mut pieces, mut archive) = (pieces.fetch(&app.db), Spool::default());
+        while let Some(piece) = pieces.try_next().await? {
+            archive.write_all(&piece).context("cannot keep an upload")?;
+        }
         Ok(Self {
             id,
             member,
             slug: row.slug,
             source: row
                 .builtin
-                .map_or(Source::Archive(archive), Source::BuiltIn),
+                .map_or(Source::Archive(archive.finish()), Source::BuiltIn),
             purpose: (row.dates).map_or(Purpose::Preview, |dates| Purpose::InForce(dates.0)),
         })
     }

@@ -1,5 +1,6 @@
+use anyhow::Context;
 use pagella_core::Hasher;
-use pagella_grader::Progress;
+use pagella_grader::{Blob, Progress};
 use serde_json::{Map, Value};
 use sqlx::types::Json;
 
@@ -11,7 +12,7 @@ use crate::courses::Member;
 use crate::error::Result;
 use crate::names;
 
-const PIECE: usize = 256 << 10;
+const PIECE: u64 = 256 << 10;
 
 /// Stores an upload, and starts to make it a version. A request that repeats the one under way,
 /// as after a client's timeout, gets that one's job.
@@ -28,13 +29,16 @@ pub async fn start_publishing(
         find(app, member, &slug).await?;
     }
     let dates = dates(&purpose);
-    let hasher = Hasher::default().part(format!("{dates:?}"));
-    let (request, source) = tokio::task::spawn_blocking(move || {
-        let (builtin, archive) = parts(&source);
-        let hasher = hasher.part(builtin.unwrap_or_default()).part(archive);
-        (hasher.finish(), source)
-    })
-    .await?;
+    let (builtin, archive) = match &source {
+        Source::BuiltIn(name) => (Some(name.clone()), Blob::new("")),
+        Source::Archive(archive) => (None, archive.clone()),
+    };
+    let hashed = archive.clone();
+    let hash = tokio::task::spawn_blocking(move || hashed.digest()).await?;
+    let request = Hasher::default()
+        .part(format!("{dates:?} {builtin:?}"))
+        .part(hash.context("cannot read an upload")?)
+        .finish();
 
     let mut transaction = app.db.begin().await?;
     // So that jobs are numbered in the order in which they come to be seen.
@@ -61,7 +65,6 @@ pub async fn start_publishing(
             task: None,
         });
     }
-    let (builtin, archive) = parts(&source);
     let id = sqlx::query_scalar!(
         "with forgotten as (
              delete from publications
@@ -80,7 +83,9 @@ pub async fn start_publishing(
     )
     .fetch_one(&mut *transaction)
     .await?;
-    for (position, piece) in archive.chunks(PIECE).enumerate() {
+    for position in 0..archive.size().div_ceil(PIECE) {
+        let piece = archive.piece(position * PIECE, PIECE);
+        let piece = piece.context("cannot read an upload")?;
         sqlx::query!(
             "insert into publication_pieces (publication_id, position, content) values ($1, $2, $3)",
             id,
@@ -110,14 +115,6 @@ pub async fn start_publishing(
         id,
         task: Some(job.spawn(app.clone())),
     })
-}
-
-/// The built-in assignment's name, or the archive.
-fn parts(source: &Source) -> (Option<&str>, &[u8]) {
-    match source {
-        Source::BuiltIn(name) => (Some(name), &[]),
-        Source::Archive(bytes) => (None, bytes),
-    }
 }
 
 /// The terms that come with an upload, as `PATCH …/terms` would take them.

@@ -3,7 +3,9 @@
 mod refusals;
 mod scoring;
 
-use crate::folder::{Folder, verdicts};
+use pagella_core::Key;
+
+use crate::folder::{Folder, GRADER, files, verdicts};
 
 const CURRENT: &str = "problem_format_version: 2025-09\nlimits: { time_limit: 2 }\n";
 
@@ -264,4 +266,14 @@ mixed/*.py:
             "FAILED   submissions/wrong_answer/crashes.py",
         ],
     );
+}
+
+#[test]
+fn source_past_the_limit_on_code_is_refused() {
+    let mut package = scoring::package("limits: { code: 1 }", &[], "secret/1=ok");
+    package.insert("include/python3/large.py", "#".repeat(5000));
+    let assignment = GRADER.load(&package, &Key::PUBLIC).unwrap();
+    let accept = |size| assignment.accept(&files(&[("a.py", &format!("{:#<size$}", "pass"))]));
+    assert!(accept(1024).is_ok());
+    assert!(accept(1025).unwrap_err().to_string().contains("1 KiB"));
 }

@@ -1,5 +1,5 @@
 use std::collections::HashSet;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use flate2::read::MultiGzDecoder;
 use pagella_core::text;
@@ -13,7 +13,10 @@ const TAR_OF_WORK: Limits = Limits {
     ..ARRIVING
 };
 
-type Entries = Vec<(String, Vec<u8>)>;
+type Entries<T> = Vec<(String, T)>;
+
+/// Reads an entry, of the size that its header states, to wherever it is kept.
+type Keep<'a, T> = dyn FnMut(&mut dyn Read, u64) -> io::Result<T> + 'a;
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -54,19 +57,44 @@ impl Format {
         name: &str,
         bytes: &[u8],
         budget: &mut Budget,
-    ) -> Result<Entries, UploadError> {
+    ) -> Result<Entries<Vec<u8>>, UploadError> {
+        let mut in_memory = |entry: &mut dyn Read, size: u64| -> io::Result<Vec<u8>> {
+            let mut bytes = Vec::with_capacity(size as usize);
+            entry.read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        self.read_to(name, || Cursor::new(bytes), budget, &mut in_memory)
+    }
+
+    /// The same, for an archive and entries that need not be in memory.
+    pub fn read_to<R: Read + Seek, T>(
+        self,
+        name: &str,
+        open: impl Fn() -> R,
+        budget: &mut Budget,
+        keep: &mut Keep<'_, T>,
+    ) -> Result<Entries<T>, UploadError> {
         match self {
-            Self::Zip => read_zip(name, bytes, budget),
-            Self::Tar => read_tar(name, || bytes, budget),
-            Self::TarGz => read_tar(name, || MultiGzDecoder::new(bytes), budget),
+            Self::Zip => read_zip(name, open, budget, keep),
+            Self::Tar => read_tar(name, open, budget, keep),
+            Self::TarGz => read_tar(name, || MultiGzDecoder::new(open()), budget, keep),
         }
     }
 }
 
-fn read_zip(archive_name: &str, bytes: &[u8], budget: &mut Budget) -> Result<Entries, UploadError> {
+fn read_zip<R: Read + Seek, T>(
+    archive_name: &str,
+    open: impl Fn() -> R,
+    budget: &mut Budget,
+    keep: &mut Keep<'_, T>,
+) -> Result<Entries<T>, UploadError> {
     let damaged = |error| UploadError::archive(archive_name, error);
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if let Some(name) = repeated_name(bytes, archive.central_directory_start()) {
+    let mut archive = zip::ZipArchive::new(open()).map_err(damaged)?;
+    let (mut rest, mut directory) = (open(), Vec::new());
+    rest.seek(SeekFrom::Start(archive.central_directory_start()))
+        .and_then(|_| rest.read_to_end(&mut directory))
+        .map_err(|error| UploadError::archive(archive_name, error))?;
+    if let Some(name) = repeated_name(&directory) {
         return Err(UploadError::Collides(shown(&text::decode(name))));
     }
     let mut listed = Vec::new();
@@ -100,7 +128,7 @@ fn read_zip(archive_name: &str, bytes: &[u8], budget: &mut Budget) -> Result<Ent
     }
     let read = |(index, name, size)| {
         let entry = archive.by_index(index).map_err(damaged)?;
-        Ok((name, read_exactly(archive_name, entry, size)?))
+        Ok((name, read_exactly(archive_name, entry, size, &mut *keep)?))
     };
     wanted.into_iter().map(read).collect()
 }
@@ -117,9 +145,9 @@ fn survey<'a>(
 }
 
 /// The zip library keeps only the last entry of a name, so the directory is searched here.
-fn repeated_name(bytes: &[u8], directory_start: u64) -> Option<&[u8]> {
+fn repeated_name(directory: &[u8]) -> Option<&[u8]> {
     const HEADER: usize = 46;
-    let mut rest = bytes.get(directory_start as usize..)?;
+    let mut rest = directory;
     let mut seen = HashSet::new();
     while rest.starts_with(b"PK\x01\x02") && rest.len() >= HEADER {
         let length = |at: usize| usize::from(u16::from_le_bytes([rest[at], rest[at + 1]]));
@@ -132,11 +160,12 @@ fn repeated_name(bytes: &[u8], directory_start: u64) -> Option<&[u8]> {
     None
 }
 
-fn read_tar<R: Read>(
+fn read_tar<R: Read, T>(
     archive_name: &str,
     open: impl Fn() -> R,
     budget: &mut Budget,
-) -> Result<Entries, UploadError> {
+    keep: &mut Keep<'_, T>,
+) -> Result<Entries<T>, UploadError> {
     // Headers and metadata are not charged to the budget, but they too must end somewhere.
     let (mut most, mut limits) = (budget.bytes * 2 + budget.files as u64 * 2048, budget.limits);
     let mut listed = Vec::new();
@@ -155,11 +184,11 @@ fn read_tar<R: Read>(
     }
     let tools = survey(archive_name, listed.iter(), budget)?;
     let mut archive = tar::Archive::new(open().take(most));
-    let entries = read_tar_entries(archive_name, &mut archive, &tools, budget);
+    let entries = read_tar_entries(archive_name, &mut archive, &tools, budget, keep);
     // Reading on to the end also verifies gzip's checksum.
     let mut rest = archive.into_inner();
     let entries = entries.and_then(|entries| {
-        std::io::copy(&mut rest, &mut std::io::sink())
+        io::copy(&mut rest, &mut io::sink())
             .map_err(|error| UploadError::archive(archive_name, error))?;
         Ok(entries)
     });
@@ -169,12 +198,13 @@ fn read_tar<R: Read>(
     entries
 }
 
-fn read_tar_entries(
+fn read_tar_entries<T>(
     archive_name: &str,
     archive: &mut tar::Archive<impl Read>,
     tools: &ToolOutput,
     budget: &mut Budget,
-) -> Result<Entries, UploadError> {
+    keep: &mut Keep<'_, T>,
+) -> Result<Entries<T>, UploadError> {
     let damaged = |error| UploadError::archive(archive_name, error);
     let mut entries = Vec::new();
     for entry in archive.entries().map_err(damaged)? {
@@ -189,7 +219,7 @@ fn read_tar_entries(
             }
             let size = entry.size();
             budget.spend(&name, size)?;
-            entries.push((name, read_exactly(archive_name, entry, size)?));
+            entries.push((name, read_exactly(archive_name, entry, size, &mut *keep)?));
         }
     }
     Ok(entries)
@@ -204,10 +234,15 @@ fn check_folder(name: &str) -> Result<(), UploadError> {
 }
 
 /// The size in a header was charged to the budget, and may be a lie.
-fn read_exactly(archive_name: &str, entry: impl Read, size: u64) -> Result<Vec<u8>, UploadError> {
-    let mut bytes = Vec::with_capacity(size as usize);
-    match entry.take(size + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 == size => Ok(bytes),
+fn read_exactly<T>(
+    archive_name: &str,
+    entry: impl Read,
+    size: u64,
+    keep: &mut Keep<'_, T>,
+) -> Result<T, UploadError> {
+    let mut entry = entry.take(size + 1);
+    match keep(&mut entry, size) {
+        Ok(kept) if entry.limit() == 1 => Ok(kept),
         Ok(_) => Err(UploadError::archive(
             archive_name,
             "a file is not of its stated size",

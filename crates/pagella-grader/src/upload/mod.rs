@@ -1,5 +1,5 @@
-//! From what people upload to plain files. Nothing is written to disk, so an archive's names
-//! never reach a file system before they are checked.
+//! From what people upload to plain files. Nothing is written to disk under a name, so an
+//! archive's names never reach a file system before they are checked.
 
 mod archive;
 mod error;
@@ -10,7 +10,7 @@ mod tests;
 mod tool_output;
 
 use std::collections::BTreeSet;
-use std::io::{Cursor, Write};
+use std::io::{self, BufReader, Cursor, Read, Write};
 
 pub use error::UploadError;
 pub(crate) use folder::list_folder;
@@ -20,6 +20,9 @@ pub use names::is_metadata;
 use pagella_core::Files;
 pub use tool_output::ToolOutput;
 pub(crate) use tool_output::is_handout;
+
+use crate::Package;
+use crate::blob::{Blob, Pack};
 
 /// How much an upload may hold, packed and unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +67,32 @@ pub struct Received {
 /// Metadata is dropped, and an archive's lone folder is unwrapped.
 pub fn unpack(parts: Vec<(String, Vec<u8>)>, limits: Limits) -> Result<Files, UploadError> {
     Ok(join(parts, Budget::new(limits))?.files)
+}
+
+/// The same for an assignment's archive, of which little is in memory at any time.
+pub fn unpack_assignment(archive: &Blob) -> Result<Package, UploadError> {
+    let is_gzip = archive.start(2).is_ok_and(|start| *start == *b"\x1f\x8b");
+    let name = if is_gzip {
+        "assignment.tar.gz"
+    } else {
+        "assignment.zip"
+    };
+    let start = archive.start(512);
+    let start = start.map_err(|error| UploadError::archive(name, error))?;
+    let format = archive::format_of(name, &start)?.ok_or(UploadError::Empty)?;
+    let (mut budget, mut pack) = (Budget::new(ASSIGNMENT), Pack::default());
+    let mut keep = |entry: &mut dyn Read, size: u64| -> io::Result<Blob> { pack.read(entry, size) };
+    let open = || BufReader::new(archive.cursor());
+    let entries = format.read_to(name, open, &mut budget, &mut keep)?;
+    let entries = budget.unwrap_lone_folder(entries);
+    let mut taken = Names::default();
+    for (name, _) in &entries {
+        taken.claim(name)?;
+    }
+    if entries.is_empty() {
+        return Err(UploadError::Empty);
+    }
+    Ok(entries.into_iter().collect())
 }
 
 /// The same for a student's work, from which tools' output is dropped before `limits` are counted.

@@ -72,6 +72,6 @@ fn source(form: &Form) -> Result<Source> {
             return Err(Error::Invalid(advice.into()).into());
         }
         Some(name) => Source::BuiltIn(name),
-        None => Source::Archive(form.file()?),
+        None => Source::archive(&form.file()?)?,
     })
 }
