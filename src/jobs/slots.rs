@@ -36,7 +36,8 @@ struct Ticket {
 }
 
 impl Slots {
-    pub(super) fn new(count: usize) -> Self {
+    /// This many, and as many spares.
+    pub fn new(count: usize) -> Self {
         Self(Arc::new(Shared {
             schedule: Mutex::new(Schedule::new(count)),
             freed: Notify::new(),

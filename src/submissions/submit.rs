@@ -101,7 +101,7 @@ async fn accept(
         language,
         is_project,
         has_secret_tests,
-    } = check(app, current, parts).await?;
+    } = check(app, student, current, parts).await?;
     let id = SubmissionId(Uuid::new_v4());
     let work = Work {
         assignment: current.id,
@@ -199,7 +199,12 @@ async fn accept(
     Ok(accepted)
 }
 
-async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Result<Checked> {
+async fn check(
+    app: &App,
+    student: UserId,
+    version: Current,
+    parts: Vec<(String, Vec<u8>)>,
+) -> Result<Checked> {
     let assignment = assignments::outline(app, version).await?;
     let unpack = move || {
         let sent = HashedFiles::new(&parts.iter().cloned().collect());
@@ -213,6 +218,6 @@ async fn check(app: &App, version: Current, parts: Vec<(String, Vec<u8>)>) -> Re
         dropped: received.dropped,
         is_project: assignment.spec().project.is_some(),
         has_secret_tests: assignment.secret_test_count() > 0,
-        language: screen(app, assignment, received.files.into()).await?,
+        language: screen(app, student, assignment, received.files.into()).await?,
     })
 }

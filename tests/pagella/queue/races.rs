@@ -18,7 +18,8 @@ fn course(args: &[&str]) -> Server {
     admin
         .send("PUT", DOUBLE, doubling_assignment(&[]))
         .expect(201);
-    let terms = json!({"pairs": true, "counts": "chosen", "reveal": "refresh"});
+    let terms =
+        json!({"pairs": true, "counts": "chosen", "reveal": "refresh", "due_at": "2198-01-01"});
     admin
         .send("PATCH", &format!("{DOUBLE}/terms"), terms.to_string())
         .expect(200);
@@ -148,7 +149,7 @@ impl Class<'_> {
                 let comment = json!({"file": "main.asm", "line": 1, "text": "Neat."});
                 ("comment", staff.post(&submission("/comments"), comment))
             }
-            16 => ("extend", put("extension", json!({"due_at": "2999-01-01"}))),
+            16 => ("extend", put("extension", json!({"due_at": "2199-01-01"}))),
             17 => (
                 "override",
                 put("override", json!({"total": 18, "reason": "Oral."})),

@@ -52,6 +52,7 @@ impl<'a> Draft<'a> {
             public_key: false,
             notes: Vec::new(),
             warnings: Vec::new(),
+            fingerprint: Default::default(),
             unsupported: Vec::new(),
         };
         Self {

@@ -24,6 +24,10 @@ impl Assignment {
     /// Changes exactly when a submission may need a result that it lacks: with the tests,
     /// limits, comparison, harnesses, flags, gates or toolchain, and not with titles or weights.
     pub fn fingerprint(&self) -> Digest {
+        *self.fingerprint.get_or_init(|| self.hash_all_keys())
+    }
+
+    fn hash_all_keys(&self) -> Digest {
         let groups = self
             .spec
             .groups

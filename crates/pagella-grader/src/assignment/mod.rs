@@ -21,6 +21,7 @@ mod tool;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::OnceLock;
 
 pub use accept::Refusal;
 pub use file_choice::note_dropped;
@@ -68,6 +69,8 @@ pub struct Assignment {
     public_key: bool,
     notes: Vec<String>,
     warnings: Vec<String>,
+    /// Worked out when first asked for, since every grading asks.
+    fingerprint: OnceLock<pagella_core::Digest>,
     unsupported: Vec<String>,
 }
 
