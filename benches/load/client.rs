@@ -37,6 +37,10 @@ impl Client {
 
     /// The body of a reply, which must be a success.
     pub fn receive(&mut self) -> Result<String> {
+        Ok(String::from_utf8(self.receive_bytes()?)?)
+    }
+
+    pub fn receive_bytes(&mut self) -> Result<Vec<u8>> {
         let (mut status, mut length) = (String::new(), 0);
         self.0.read_line(&mut status)?;
         loop {
@@ -50,8 +54,8 @@ impl Client {
         }
         let mut body = vec![0; length];
         self.0.read_exact(&mut body)?;
-        let body = String::from_utf8(body)?;
-        ensure!(status.starts_with("HTTP/1.1 2"), "{status:?}: {body}");
+        let is_success = status.starts_with("HTTP/1.1 2");
+        ensure!(is_success, "{status:?}: {}", String::from_utf8_lossy(&body));
         Ok(body)
     }
 

@@ -3,8 +3,9 @@
 //!
 //!     cargo bench --bench load -- PAGELLA [EARLIER_PAGELLA] [MARS.jar] [PROGRAM.asm]... [PART]...
 //!
-//! The parts are `speed`, which needs the jar, `fairness`, `waiters`, `backlog`, `hanging`, and
-//! `earlier`, which needs the second binary. With none named, all are run that have what they need.
+//! The parts are `speed`, which needs the jar, `fairness`, `waiters`, `backlog`, `hanging`,
+//! `memory`, and `earlier`, which needs the second binary. With none named, all are run that have
+//! what they need.
 
 mod class;
 mod client;
@@ -12,6 +13,7 @@ mod earlier;
 mod hanging;
 #[path = "../mars/mod.rs"]
 mod mars;
+mod memory;
 mod pressure;
 #[path = "../processes/mod.rs"]
 mod processes;
@@ -25,8 +27,8 @@ use anyhow::{Context, Result, bail};
 use class::Class;
 use site::Site;
 
-const PARTS: [&str; 6] = [
-    "speed", "fairness", "waiters", "backlog", "hanging", "earlier",
+const PARTS: [&str; 7] = [
+    "speed", "fairness", "waiters", "backlog", "hanging", "memory", "earlier",
 ];
 const USAGE: &str = "usage: cargo bench --bench load -- \
     PAGELLA [EARLIER_PAGELLA] [MARS.jar] [PROGRAM.asm]... [PART]...";
@@ -81,6 +83,9 @@ fn main() -> Result<()> {
     }
     if is_named("earlier") || (parts.is_empty() && earlier.is_some()) {
         earlier::compare(earlier.context(USAGE)?, pagella, &programs)?;
+    }
+    if wants("memory") {
+        memory::measure(pagella)?;
     }
     println!("took {:.0?}", began.elapsed());
     Ok(())
