@@ -157,7 +157,9 @@ fn the_sample_class_is_graded_behind_live_work_and_is_made_once() {
 
     let _working = idle.twin(&["--demo", "--demo-students=24", "--workers=1"]);
     staff.post(&format!("{OTHELLO}/similarity?wait=120"), json!({}));
-    let pairs = staff.list(&format!("{OTHELLO}/similarity/pairs?from=0.75"));
+    let mut pairs = staff.list(&format!("{OTHELLO}/similarity/pairs?from=0.75"));
+    // The live upload above is the solution that we ship, and is rightly matched with it.
+    pairs.retain(|pair| pair["a"]["authors"][0]["username"] != "demo-student");
     assert_eq!(pairs.len(), 1, "{pairs:?}");
     let pair = pairs[0].to_string();
     assert!(pair.contains("sample-003") && pair.contains("sample-007"));

@@ -85,7 +85,7 @@ impl ReportView {
         let opened = opened.and_then(|place| {
             let test = shown.tests.get(place)?;
             let mut details = test.details.clone()?;
-            if let Some(pagella_core::Reason::Gate { group }) = &mut details.reason {
+            if let Some(Reason::Gate { group }) = &mut details.reason {
                 *group = v.test_name(&brief, group.as_str());
             }
             let mut finding = Finding::new(v, Some(id), &files, details);

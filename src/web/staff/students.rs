@@ -8,7 +8,7 @@ use super::charts::range;
 use super::{Heading, Pager, enter_assignment, links};
 use crate::app::App;
 use crate::dashboard::{self, Selection, Student};
-use crate::grades::Condition;
+use crate::grades::{Column, Condition};
 use crate::web::{Form, Page, Text, Visit, render};
 
 pub fn routes() -> Router<App> {
@@ -41,7 +41,7 @@ async fn show(v: Visit, query: Form) -> Page {
     });
     render(StudentsPage {
         pager: Pager::cut(&v, &mut students, 50),
-        chosen: in_words(&v, &selection),
+        chosen: in_words(&v, &a.this, &selection),
         kept: serde_urlencoded::from_str(kept.trim_start_matches('?')).unwrap_or_default(),
         query: links::query(&selection),
         students,
@@ -50,7 +50,7 @@ async fn show(v: Visit, query: Form) -> Page {
     })
 }
 
-fn in_words(v: &Visit, it: &Selection) -> Vec<Text> {
+fn in_words(v: &Visit, assignment: &Column, it: &Selection) -> Vec<Text> {
     let time = |time: Option<_>| time.map_or("…".into(), |time| v.time_text(&time));
     let words = [
         (it.total_from.or(it.total_below)).map(|_| {
@@ -70,9 +70,10 @@ fn in_words(v: &Visit, it: &Selection) -> Vec<Text> {
                 "st-not-passing"
             })
         }),
-        it.fails
-            .as_ref()
-            .map(|test| v.t("st-chosen-fails").with("test", test)),
+        it.fails.as_ref().map(|test| {
+            v.t("st-chosen-fails")
+                .with("test", v.test_name(assignment, test))
+        }),
         it.fails_like
             .as_ref()
             .map(|username| v.t("st-chosen-like").with("username", username)),
