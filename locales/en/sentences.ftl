@@ -100,7 +100,6 @@ says-pair-no-attempts = A pair shares its attempts, and together you would have 
 # Building
 says-harness = Your files compile by themselves, but not with the code of the tests. Check that every name and signature is as the statement gives it.
 says-no-entry = There is no { $inner } to start from.
-says-many-entries = The program could start from any of { $names }. Name just one { $kind }.
 says-main-class = class with a main method
 says-no-main-method = The program starts from { $name }.main, but there is no such method.
 says-no-main-file = The program starts from { $name }, but there is no such file.

@@ -100,7 +100,6 @@ says-pair-no-attempts = Una coppia ha i tentativi in comune, e insieme non ve ne
 # Building
 says-harness = I tuoi file compilano da soli, ma non con il codice dei test. Controlla che ogni nome e ogni firma siano come nel testo.
 says-no-entry = Non c’è un punto di partenza: manca { $inner }.
-says-many-entries = Il programma potrebbe partire da uno qualsiasi tra { $names }. Indicane uno solo ({ $kind }).
 says-main-class = una classe con il metodo main
 says-no-main-method = Il programma parte da { $name }.main, ma quel metodo non esiste.
 says-no-main-file = Il programma parte da { $name }, ma quel file non esiste.
