@@ -21,10 +21,11 @@ st-unfinished = Some totals are not final
 st-unfinished-ungraded = Uploads that are still to be graded: { $n }.
 st-unfinished-queue = See the queue
 st-unfinished-unmarked = Totals that still lack marks: { $n }.
+st-unfinished-undecided = Uploads with a test or a bonus that awaits your decision: { $n }.
 st-unfinished-anyway = Download them as they stand
 st-unfinished-back = Back to the gradebook
 st-worksheet-unfinished = Use totals that are not final yet
-says-st-unfinished = Some totals are not final. Uploads still to grade: { $ungraded }. Totals that lack marks: { $unmarked }. Wait, or tick the box to use them as they stand.
+says-st-unfinished = Some totals are not final. Uploads still to grade: { $ungraded }. Totals that lack marks: { $unmarked }. Uploads to decide on: { $undecided }. Wait, or tick the box to use them as they stand.
 
 # A whole class's work
 st-bulk-replace = Replace work that students have uploaded themselves

@@ -21,10 +21,11 @@ st-unfinished = Alcuni totali non sono definitivi
 st-unfinished-ungraded = Consegne ancora da valutare: { $n }.
 st-unfinished-queue = Vedi la coda
 st-unfinished-unmarked = Totali a cui mancano ancora dei punteggi: { $n }.
+st-unfinished-undecided = Consegne con un test o un bonus in attesa di una decisione: { $n }.
 st-unfinished-anyway = Scaricali così come sono
 st-unfinished-back = Torna al registro
 st-worksheet-unfinished = Usa anche i totali non ancora definitivi
-says-st-unfinished = Alcuni totali non sono definitivi. Consegne da valutare: { $ungraded }. Totali senza tutti i punteggi: { $unmarked }. Aspetta, o spunta la casella per usarli così come sono.
+says-st-unfinished = Alcuni totali non sono definitivi. Consegne da valutare: { $ungraded }. Totali senza tutti i punteggi: { $unmarked }. Consegne su cui decidere: { $undecided }. Aspetta, o spunta la casella per usarli così come sono.
 
 # A whole class's work
 st-bulk-replace = Sostituisci il lavoro che gli studenti hanno consegnato da sé

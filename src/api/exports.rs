@@ -46,7 +46,10 @@ async fn with_warning(
     let header = exports::unfinished(app, member, assignment)
         .await?
         .map(|it| {
-            let counts = format!("ungraded={}, unmarked={}", it.ungraded, it.unmarked);
+            let counts = format!(
+                "ungraded={}, unmarked={}, undecided={}",
+                it.ungraded, it.unmarked, it.undecided
+            );
             ("pagella-unfinished", counts)
         });
     Ok((AppendHeaders(header), file.await?).into_response())
@@ -57,7 +60,7 @@ async fn with_warning(
 /// Staff only. `username`, `name`, then one column of totals for each assignment.
 #[utoipa::path(get, path = "/courses/{course}/gradebook.csv", tag = "exports", params(InCourse),
     responses((status = 200, description = "One row a student", body = String, content_type = "text/csv",
-        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`")))))]
 async fn download_gradebook(State(app): State<App>, member: Member) -> Result<Response> {
     with_warning(&app, &member, None, exports::gradebook_csv(&app, &member)).await
 }
@@ -68,7 +71,7 @@ async fn download_gradebook(State(app): State<App>, member: Member) -> Result<Re
 #[utoipa::path(get, path = "/courses/{course}/gradebook.xlsx", tag = "exports", params(InCourse),
     responses((status = 200, description = "A workbook", body = Binary,
         content_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`")))))]
 async fn download_workbook(State(app): State<App>, member: Member) -> Result<Response> {
     with_warning(&app, &member, None, exports::gradebook_xlsx(&app, &member)).await
 }
@@ -79,7 +82,7 @@ async fn download_workbook(State(app): State<App>, member: Member) -> Result<Res
 /// total are left out, and a course that would still have one is refused.
 #[utoipa::path(get, path = "/courses/{course}/gradebook-moodle.csv", tag = "exports", params(InCourse, ImportOptions),
     responses((status = 200, description = "One row a student", body = String, content_type = "text/csv",
-        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`")))))]
 async fn download_for_moodle(
     State(app): State<App>,
     member: Member,
@@ -95,7 +98,7 @@ async fn download_for_moodle(
 /// total are left out, and a course that would still have one is refused.
 #[utoipa::path(get, path = "/courses/{course}/gradebook-canvas.csv", tag = "exports", params(InCourse, ImportOptions),
     responses((status = 200, description = "One row a student", body = String, content_type = "text/csv",
-        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+        headers(("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`")))))]
 async fn download_for_canvas(
     State(app): State<App>,
     member: Member,
@@ -112,7 +115,7 @@ async fn download_for_canvas(
     params(InAssignment), request_body(content = Binary, content_type = "text/csv"),
     responses((status = 200, description = "The same rows, with totals", body = String, content_type = "text/csv",
         headers(("Pagella-Unmatched-Rows" = String, description = "The first 200 rows that match no single student"),
-            ("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N`")))))]
+            ("Pagella-Unfinished" = String, description = "Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`")))))]
 async fn fill_worksheet(
     State(app): State<App>,
     member: Member,

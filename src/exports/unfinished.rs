@@ -13,6 +13,8 @@ pub struct Unfinished {
     pub ungraded: i64,
     /// Totals that still lack marks.
     pub unmarked: usize,
+    /// Uploads with a test or a bonus that staff have yet to decide.
+    pub undecided: i64,
 }
 
 /// What is unfinished in a course, or in one assignment of it, if anything.
@@ -27,10 +29,15 @@ pub async fn unfinished(
         gradebook = gradebook.only(assignments::find(app, member, slug).await?.id);
     }
     let ids: Vec<_> = gradebook.assignments.iter().map(|it| it.id.0).collect();
-    let ungraded = sqlx::query_scalar!(
-        r#"select count(*) as "count!" from submissions join enrolments using (user_id)
-           where assignment_id = any($1) and status <> 'graded'
-                 and course_id = $2 and role = 'student'"#,
+    let open = sqlx::query!(
+        r#"with students as (
+               select user_id from enrolments where course_id = $2 and role = 'student'
+           )
+           select (select count(*) from submissions join students using (user_id)
+                   where assignment_id = any($1) and status <> 'graded') as "ungraded!",
+                  (select count(*) from undecided_submissions undecided
+                   join submissions using (id) join students using (user_id)
+                   where undecided.assignment_id = any($1)) as "undecided!""#,
         &ids,
         member.course.id.0,
     )
@@ -42,5 +49,10 @@ pub async fn unfinished(
             .each_row(|row| unmarked += row.standings.iter().filter(|it| it.provisional).count())
             .await?;
     }
-    Ok((ungraded > 0 || unmarked > 0).then_some(Unfinished { ungraded, unmarked }))
+    let is_any = open.ungraded > 0 || unmarked > 0 || open.undecided > 0;
+    Ok(is_any.then_some(Unfinished {
+        ungraded: open.ungraded,
+        unmarked,
+        undecided: open.undecided,
+    }))
 }

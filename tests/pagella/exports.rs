@@ -354,7 +354,10 @@ fn a_file_of_totals_says_when_some_are_not_final() {
     server.enrol("c", "s1", "student").submit(DOUBLE, DOUBLER);
 
     for name in ["gradebook.csv", "gradebook.xlsx", "gradebook-canvas.csv"] {
-        assert_eq!(warning(name).unwrap(), "ungraded=1, unmarked=1");
+        assert_eq!(
+            warning(name).unwrap(),
+            "ungraded=1, unmarked=1, undecided=0"
+        );
     }
     let visitor = Visitor::new(&server, &teacher);
     let asked = visitor.get("/courses/c/gradebook.csv").expect(409).text();

@@ -96,8 +96,8 @@ async fn fill_worksheet(v: Visit, form: Form) -> Result<Export> {
             "These rows match no single student: {rows}. Mend them, or tick the box to leave them as they are."
         ),
         (_, Some(it)) if form.optional("unfinished").is_none() => format!(
-            "Some totals are not final. Uploads still to grade: {}. Totals that lack marks: {}. Wait, or tick the box to use them as they stand.",
-            it.ungraded, it.unmarked
+            "Some totals are not final. Uploads still to grade: {}. Totals that lack marks: {}. Uploads to decide on: {}. Wait, or tick the box to use them as they stand.",
+            it.ungraded, it.unmarked, it.undecided
         ),
         _ => return Ok(filled.export),
     };
