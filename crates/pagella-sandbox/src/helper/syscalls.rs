@@ -28,7 +28,7 @@ const COMPUTE: &[c_long] = &[
 const RUN: &[c_long] = &[
     // Files that are open already.
     SYS_readv, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev, SYS_preadv2, SYS_pwritev2,
-    SYS_lseek, SYS_ftruncate, SYS_fstat, SYS_fstatfs, SYS_getdents64, SYS_flock, SENDFILE,
+    SYS_lseek, SYS_ftruncate, SYS_fstat, SYS_fstatfs, SYS_getdents64, SENDFILE,
     SYS_copy_file_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_close_range,
     SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_statfs, SYS_umask, SYS_execve,
     // The two ends of a socket pair.
@@ -198,6 +198,8 @@ fn filter(
     let lists = [
         (allowed, ALLOW),
         (NEEDLESS.into(), PRETEND),
+        // Like the locks of `fcntl`, a real one on a system file would carry words to another run.
+        (vec![SYS_flock], PRETEND),
         (ATTRIBUTES.into(), fail(EOPNOTSUPP)),
         (OPTIONAL.into(), DENY),
     ];

@@ -17,6 +17,7 @@ crate::tests![
     tmp_is_the_runs_own,
     temporary_and_deleted_files_count_towards_the_disk_limit,
     shared_memory_is_rationed,
+    a_lock_tells_nothing_of_other_processes,
     what_was_refused_is_reported,
 ];
 
@@ -146,6 +147,19 @@ fn temporary_and_deleted_files_count_towards_the_disk_limit(sandbox: &Sandbox) {
 fn shared_memory_is_rationed(sandbox: &Sandbox) {
     let script = "import mmap\nfor n in range(9): mmap.mmap(-1, 6 << 20); print(n)";
     assert_eq!(run(sandbox, &python(script)).stdout, b"0\n1\n");
+}
+
+fn a_lock_tells_nothing_of_other_processes(sandbox: &Sandbox) {
+    let shared = tempfile::NamedTempFile::new_in("/var/tmp").unwrap();
+    fs::set_permissions(&shared, Permissions::from_mode(0o644)).unwrap();
+    shared.as_file().lock().unwrap();
+    let script = format!(
+        "import fcntl\nfcntl.flock(open({:?}), fcntl.LOCK_EX | fcntl.LOCK_NB)\nprint('locked')",
+        shared.path()
+    );
+    let mut command = python(&script);
+    command.readable = vec![shared.path().to_owned()];
+    assert_eq!(printed(run(sandbox, &command)), "locked\n");
 }
 
 fn what_was_refused_is_reported(sandbox: &Sandbox) {
