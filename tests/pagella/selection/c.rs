@@ -23,6 +23,9 @@ cases! { "cpp";
     an_ides_greeting_is_not_the_program: {
         work: &[("main.cpp", "#include <cstdio>\nint main() { puts(\"Hello, World!\"); }"), ("sum.cpp", SUM)],
     } => Right(&["Started in  sum.cpp"]);
+    a_greeting_does_not_lose_to_its_own_old_copy: {
+        work: &[("main.cpp", "#include <cstdio>\nint main() { puts(\"Hello, World!\"); }"), ("main_old.cpp", SUM)],
+    } => Refused("any of main.cpp, main_old.cpp");
     own_tests_and_unused_files_break_nothing: {
         work: &[
             ("src/go.cpp", DRIVER), ("src/add.cpp", ADD), ("tests/add_test.cpp", "#include <gtest/none.h>"),

@@ -104,6 +104,23 @@ cases! { "python";
     a_coding_line_that_an_editor_made_false_is_mended: {
         work: &[("a.py", "\u{FEFF}# coding: latin-1\nprint(len('città'))")],
     } => Right(&[]);
+    a_harness_runs_though_a_function_has_its_name: {
+        given: &[
+            ("harnesses/h/add.py", "import util\nprint(util.go())"),
+            ("harnesses/h/util.py", "from adder import add\ndef go():\n    return add(2, 3)"),
+        ],
+        work: &[("adder.py", &format!("{STUB}if __name__ == '__main__':\n    print(5)"))],
+    } => Wrong(&["wrong_answer"]);
+    a_harness_runs_though_the_student_imports_it: {
+        given: &[
+            ("harnesses/h/check.py", "import util\nprint(util.go())"),
+            ("provided/util.py", "import adder\ndef go():\n    return adder.add(2, 3)"),
+        ],
+        work: &[("adder.py", &format!("{STUB}def never():\n    import check\nif __name__ == '__main__':\n    print(5)"))],
+    } => Wrong(&["wrong_answer"]);
+    a_broken_module_whose_import_never_runs_breaks_nothing: {
+        work: &[("main.py", &format!("def plot():\n    import chart\n{SUM}")), ("chart.py", "def (")],
+    } => Right(&["Started in  main.py"]);
     two_scripts_are_refused: {
         work: &[("es1.py", SUM), ("es2.py", "print(input())")],
     } => Refused("any of es1.py, es2.py");

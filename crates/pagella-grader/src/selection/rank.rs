@@ -72,8 +72,16 @@ pub(super) fn of<'a>(
     let written = ranks.iter().filter(|(name, _)| is_code(name));
     let written = written.map(|(_, rank)| *rank);
     if let Some(best) = written.filter(|rank| *rank != Rank::Starter).min() {
-        let promoted = ranks.values_mut().filter(|rank| **rank == best);
-        promoted.for_each(|rank| *rank = Rank::Work);
+        // A greeting beside nothing but its own old copies may be the exercise, so they tie.
+        let old = ranks.iter().filter(|(_, rank)| **rank == Rank::Old);
+        let copied: Vec<_> = old.map(|(name, _)| family(name)).collect();
+        for (name, rank) in &mut ranks {
+            let is_greeting = *rank == Rank::Starter && !hints.untouched.contains(*name);
+            let ties = best == Rank::Old && is_greeting && copied.contains(&family(name));
+            if *rank == best || ties {
+                *rank = Rank::Work;
+            }
+        }
     }
     ranks
 }

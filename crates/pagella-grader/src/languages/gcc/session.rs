@@ -219,7 +219,15 @@ impl<'a> Session<'a> {
             None
         });
         let Some(found) = found.filter(|found| *found != includer) else {
-            if !pool.is_own(includer) && pool.text(includer).contains(&format!("\"{wanted}\"")) {
+            // A student's header can forge gcc's message, to have any string of a harness named.
+            let quoted = format!("\"{wanted}\"");
+            let includes_it = |line: &str| {
+                let parts = line.split_once("include");
+                parts.is_some_and(|(sign, rest)| {
+                    sign.trim() == "#" && rest.trim_start().starts_with(&quoted)
+                })
+            };
+            if !pool.is_own(includer) && pool.text(includer).lines().any(includes_it) {
                 self.missing.push(wanted.into());
             }
             return false;

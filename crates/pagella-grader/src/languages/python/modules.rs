@@ -65,6 +65,20 @@ impl Module {
         let loaded = texts.flat_map(|text| text.split(['.', '/'])).map(fold);
         imported.chain(loaded).collect()
     }
+
+    /// Whether it may import `file`. In `from solution import run`, `run` can be a module only in
+    /// a folder called `solution`.
+    fn may_import(&self, file: &str) -> bool {
+        let name = module_name(file);
+        let is_among = |words: &[String]| words.iter().any(|word| fold(word) == name);
+        let is_elsewhere = |package: &String| !fold(file).contains(&format!("{}/", fold(package)));
+        let is_function = |import: &Import| {
+            is_among(&import.names) && import.module.last().is_some_and(is_elsewhere)
+        };
+        let is_module = |import: &Import| is_among(&import.module);
+        self.mentions().contains(&name)
+            && (self.imports.iter().any(is_module) || !self.imports.iter().any(is_function))
+    }
 }
 
 /// The files as a linker would see them.
@@ -129,18 +143,24 @@ fn claim(pool: &Pool, unit: &Unit, modules: &Modules, units: &[Unit]) -> Claim {
     };
     let uses_own = others().any(|it| pool.is_own(&it.name) && !it.defines.is_disjoint(&unit.needs));
     // It asks for code that only a student can give, whether or not they gave it.
-    let asks = module.loads
-        || module.imports.iter().any(|import| {
-            let first = import.module.first();
-            !import.is_installed && first.is_some_and(|first| !is_instructors(&fold(first)))
-        });
+    let asks_for_code = |module: &Module| {
+        module.loads
+            || module.imports.iter().any(|import| {
+                let first = import.module.first();
+                !import.is_installed && first.is_some_and(|first| !is_instructors(&fold(first)))
+            })
+    };
+    let asks = asks_for_code(module);
     let acts = module.acts || unit.is_broken;
     let starts = match origin {
         // Nothing that the student writes may turn a harness into a library.
         Origin::Harness => {
-            let is_library = is_imported_by(false);
-            let through_another = others().any(|it| {
-                pool.origin(&it.name) == Origin::Harness && !it.defines.is_disjoint(&unit.needs)
+            let instructors = || others().filter(|it| !pool.is_own(&it.name));
+            let is_library = instructors().any(|it| modules[&*it.name].may_import(name));
+            let through_another = instructors().any(|it| {
+                !it.defines.is_disjoint(&unit.needs)
+                    && (pool.origin(&it.name) == Origin::Harness
+                        || asks_for_code(&modules[&*it.name]))
             });
             !is_library && (uses_own || asks || acts && (through_another || !is_imported_by(true)))
         }
@@ -274,7 +294,9 @@ impl<'a> Layout<'a> {
                 return Ok(true);
             }
         }
-        self.find(user, folder, &import.module, &import.names, true)
+        // A student's import in a function or a `try` may never run, as at home.
+        let is_sure = import.is_certain || !self.pool.is_own(user);
+        self.find(user, folder, &import.module, &import.names, is_sure)
     }
 
     /// Makes the dotted `parts`, and those of `names` that are modules, importable from `folder`.
