@@ -72,7 +72,7 @@ pub async fn import(
     let current = assignments::find(app, member, slug).await?;
     let assignment = current.id;
     let archive = tokio::task::spawn_blocking(|| ClassArchive::open(Cursor::new(zip))).await??;
-    let mut archive = archive.answering(assignments::load(app, current).await?.spec());
+    let mut archive = archive.answering(assignments::outline(app, current).await?.spec());
     let authors = archive.authors();
     let students = identify(&Directory::of(app, member.course.id).await?, &authors);
 
