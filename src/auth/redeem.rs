@@ -157,12 +157,15 @@ async fn set_password(
 
 /// A course admits the holder if the link was its own, came from one of its instructors or from an
 /// admin, or went to the address on its roster. An unproven holder is held everywhere else.
+///
+/// Joining by code copies the account's address, which another course's staff may have typed. So
+/// only a listed member's address counts.
 async fn settle_holds(db: &mut PgConnection, link: &Link, proof: Proof) -> Result<()> {
     sqlx::query!(
         "with former as (update former_members set is_held = (is_held or $2) and not $3 where user_id = $1)
          update enrolments here
          set is_held = (is_held or $2) and not coalesce(
-             $3 or course_id = $4 or lower(email) = lower($5) or exists (
+             $3 or course_id = $4 or (is_listed and lower(email) = lower($5)) or exists (
                  select from enrolments giver
                  where giver.course_id = here.course_id and giver.user_id = $6
                        and giver.role = 'instructor' and not giver.is_held

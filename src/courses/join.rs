@@ -125,8 +125,8 @@ pub async fn sign_up(app: &App, new: SignUp, from: IpAddr) -> Result<SignedUp> {
     let mut transaction = app.db.begin().await?;
     // Anyone can read the demo course's code, so it makes only sample accounts.
     let user = sqlx::query_scalar!(
-        "insert into users (username, name, email, password_hash, is_unvouched, is_sample)
-         values ($1, $2, $3, $4, true, $5) on conflict do nothing
+        "insert into users (username, name, email, password_hash, is_unvouched, is_sample, email_is_own)
+         values ($1, $2, $3::text, $4, true, $5, $3::text is not null) on conflict do nothing
          returning id",
         username,
         name,

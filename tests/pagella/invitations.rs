@@ -398,6 +398,37 @@ fn a_reset_sent_to_an_address_that_staff_typed_opens_no_course_that_lists_anothe
 }
 
 #[test]
+fn a_reset_opens_a_course_joined_by_code_only_if_the_holder_typed_the_address() {
+    let smtp = Smtp::start();
+    let server = Server::on(Arc::new(Database::new()), &mut smtp.serve());
+    let [a, b] = two_courses(&server);
+    let code = b.post("/courses/b/join-code", json!({})).json()["code"].clone();
+    import(&a, "a", "s1,One,staff@example.org");
+    a.post("/courses/a/invitations", json!({"usernames": ["s1"]}))
+        .expect(202);
+    let passed_on = smtp.link("staff@example.org", "/invitations/");
+    let student = session(&server, redeem(&server, &passed_on));
+    student.post("/join", json!({"code": code})).expect(200);
+    assert_eq!(admitted(&student), [200, 200]);
+    let new = json!({
+        "code": code, "username": "s2", "name": "Two", "email": "two@example.org", "password": PASSWORD
+    });
+    server.anonymous().post("/signup", new).expect(201);
+
+    for (username, address, status) in [
+        ("s1", "staff@example.org", 403),
+        ("s2", "two@example.org", 200),
+    ] {
+        let asked = server
+            .anonymous()
+            .post("/resets", json!({"username": username}));
+        asked.expect(202);
+        let reader = session(&server, redeem(&server, &smtp.link(address, "/resets/")));
+        assert_eq!(reader.get("/courses/b").status, status, "{username}");
+    }
+}
+
+#[test]
 fn a_reset_with_no_address_keeps_the_accounts() {
     let server = Server::start(&[]);
     server.create_course("a");
