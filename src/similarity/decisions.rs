@@ -1,6 +1,7 @@
 //! What staff make of a pair.
 
 use serde::{Deserialize, Serialize};
+use sqlx::PgTransaction;
 use utoipa::ToSchema;
 
 use super::{Origin, SimilarPair, enter, pairs};
@@ -54,7 +55,7 @@ pub async fn decide(
     id: i64,
     new: NewDecision,
 ) -> Result<()> {
-    let (assignment, pair) = open(app, member, slug, id).await?;
+    let (transaction, assignment, pair) = begin(app, member, slug, id).await?;
     let reason = names::paragraph("reason", &new.reason)?;
     if (new.decision == Decision::Annulled) == new.students.is_empty() {
         return Err(Error::Invalid(
@@ -95,44 +96,54 @@ pub async fn decide(
         let reason = reason.clone();
         judgement::annul(app, &judge, slug, username, Annulment { reason }).await?;
     }
-    record(app, member, assignment, id, Some((new.decision, reason))).await
+    let decided = Some((new.decision, reason));
+    record(app, transaction, member, assignment, id, decided).await
 }
 
 /// Takes a decision off a pair. Work that was annulled stays so until it is reinstated.
 pub async fn reopen(app: &App, member: &Member, slug: &str, id: i64) -> Result<()> {
-    let (assignment, pair) = open(app, member, slug, id).await?;
+    let (transaction, assignment, pair) = begin(app, member, slug, id).await?;
     if pair.decision.is_none() {
         return Ok(());
     }
     let mut edit = member.caller.seen.edit(member.course.zone);
     edit.replace("decision", pair.decision, None);
     member.caller.consent.require(edit.conflicts())?;
-    record(app, member, assignment, id, None).await
+    record(app, transaction, member, assignment, id, None).await
 }
 
-async fn open(
+/// Reads the pair under a lock, so that neither a colleague nor a comparison can change it.
+async fn begin(
     app: &App,
     member: &Member,
     slug: &str,
     id: i64,
-) -> Result<(AssignmentId, SimilarPair)> {
+) -> Result<(PgTransaction<'static>, AssignmentId, SimilarPair)> {
     let assignment = enter(app, member, slug).await?.id;
+    let mut transaction = app.db.begin().await?;
+    // A comparison locks this row before it stores its pairs.
+    sqlx::query!(
+        "select from similarity_checks where assignment_id = $1 for no key update",
+        assignment.0
+    )
+    .execute(&mut *transaction)
+    .await?;
     let pair = pairs::one(app, assignment, id).await?;
     if pair.decision == Some(Decision::Annulled) {
         member.require_instructor("reverse an annulment")?;
     }
-    Ok((assignment, pair))
+    Ok((transaction, assignment, pair))
 }
 
 async fn record(
     app: &App,
+    mut transaction: PgTransaction<'static>,
     member: &Member,
     assignment: AssignmentId,
     pair: i64,
     decided: Option<(Decision, String)>,
 ) -> Result<()> {
     let (decision, reason) = decided.unzip();
-    let mut transaction = app.db.begin().await?;
     // A pair that opens again may be out of date, so the next comparison must not be skipped.
     sqlx::query!(
         "with stale as (update similarity_checks set inputs = null where assignment_id = $5 and $2::pair_decision is null)
