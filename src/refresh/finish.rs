@@ -81,7 +81,7 @@ async fn end(app: &App, id: i64) -> Result<()> {
         return Ok(());
     };
     // What failed does not keep everyone else's results back.
-    publish::replace_table(app, &mut transaction, refresh.course_id).await?;
+    publish::replace_tables(app, &mut transaction, refresh.course_id, None).await?;
 
     let ungraded = (refresh.ungraded > 0).then(|| {
         let count = refresh.ungraded;

@@ -13,7 +13,7 @@ use crate::app::App;
 use crate::error::Result;
 use crate::exports::each_report;
 use crate::grades::{Audience, Column, Gradebook, Row};
-use crate::ids::CourseId;
+use crate::ids::{AssignmentId, CourseId};
 
 /// The parts of a report that rank it.
 #[derive(Deserialize)]
@@ -35,27 +35,34 @@ impl Outline {
     }
 }
 
-pub(super) async fn replace_table(
+/// Publishes the tables of a course, or `only` one, which is then dated by its release.
+pub(super) async fn replace_tables(
     app: &App,
     transaction: &mut PgConnection,
     course: CourseId,
+    only: Option<AssignmentId>,
 ) -> Result<()> {
     // This locks the course's row, so that a release and a refresh publish in turn.
     sqlx::query!(
-        "update courses set results_published_at = $2 where id = $1",
+        "update courses set results_published_at = coalesce($2, results_published_at) where id = $1",
         course.0,
-        app.now(),
+        only.is_none().then(|| app.now()),
     )
     .execute(&mut *transaction)
     .await?;
     pseudonyms::draw_missing(transaction, course).await?;
     sqlx::query!(
-        "delete from published_results where assignment_id in (select id from assignments where course_id = $1)",
-        course.0
+        "delete from published_results
+         where assignment_id in (select id from assignments where course_id = $1 and id = coalesce($2, id))",
+        course.0,
+        only.map(|assignment| assignment.0),
     )
     .execute(&mut *transaction)
     .await?;
     let mut gradebook = Gradebook::open(app, course, Audience::Students).await?;
+    if let Some(assignment) = only {
+        gradebook = gradebook.only(assignment);
+    }
     while let rows = gradebook.next_rows().await?
         && !rows.is_empty()
     {

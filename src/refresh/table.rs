@@ -15,7 +15,7 @@ use crate::paging::{Page, Paging};
 /// What stands above the rows.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct TableHead {
-    /// When the last refresh published the table; null before the first.
+    /// When a refresh or a release last published the table; null before the first.
     pub published_at: Option<DateTime<Utc>>,
     /// The caller's own pseudonym in this course, once a refresh has drawn one.
     pub pseudonym: Option<String>,
@@ -63,11 +63,16 @@ pub async fn results_table(
     let assignment = assignments::find(app, member, slug).await?.id;
     let head = sqlx::query_as!(
         TableHead,
-        "select results_published_at as published_at,
+        "select greatest(results_published_at, (
+                    select released_at from assignments
+                    where assignments.id = $3
+                          and exists (select from published_results where assignment_id = $3 and released)
+                )) as published_at,
                 (select pseudonym from pseudonyms where course_id = $1 and user_id = $2)
          from courses where id = $1",
         member.course.id.0,
         member.caller.id.0,
+        assignment.0,
     )
     .fetch_one(&app.db)
     .await?;

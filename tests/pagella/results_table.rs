@@ -123,6 +123,27 @@ fn results_and_overrides_that_wait_for_release_are_not_in_the_table() {
 }
 
 #[test]
+fn a_release_publishes_and_dates_its_own_table_alone() {
+    let server = course(json!({}));
+    let (admin, student) = (server.admin(), server.act_as("idle"));
+    let other = "/courses/c/assignments/other";
+    admin
+        .send("PUT", other, doubling_assignment(&[]))
+        .expect(201);
+    student.report(&student.submit(other, DOUBLER));
+
+    admin
+        .send("PUT", &format!("{other}/release"), "")
+        .expect(204);
+
+    let table = |assignment: &str| student.get(&format!("{assignment}/results")).json();
+    assert_eq!(table(other)["items"][0]["total"], 30);
+    assert_eq!(table(other)["published_at"], "2027-03-01T10:00:00Z");
+    assert_eq!(table(DOUBLE)["published_at"], Value::Null);
+    assert_eq!(rows(&student), json!([]));
+}
+
+#[test]
 fn annulled_work_leaves_the_table_at_once_with_no_gap_in_the_ranks() {
     let server = course(json!({}));
     refresh(&server);
