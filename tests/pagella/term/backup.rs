@@ -11,7 +11,9 @@ use tempfile::TempDir;
 
 use super::whole::live_a_term;
 use super::{DOUBLE, RIGHT};
-use crate::campus::{ADMIN_TOKEN, Database, Server, User, doubling_assignment, pagella};
+use crate::campus::{
+    ADMIN_TOKEN, Database, Server, User, doubling_assignment, eventually, pagella,
+};
 
 fn run(command: &str, file: &Path, place: impl FnOnce(&mut Command) -> &mut Command) -> Output {
     place(pagella().arg(command).arg(file)).output().unwrap()
@@ -126,7 +128,12 @@ fn the_backup_of_each_release_opens_whole() {
         .collect();
     assert!(!backups.is_empty());
     for backup in backups {
-        let server = Server::on(restored(&backup), pagella().arg("serve"));
+        // At a time when no refresh is due, since one would grade the old results again.
+        let clock = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&clock, "2026-12-02T03:00:00Z").unwrap();
+        let mut serve = pagella();
+        serve.args(["serve", "--clock-file"]).arg(clock.path());
+        let server = Server::on(restored(&backup), &mut serve);
         let then: Value =
             serde_json::from_slice(&std::fs::read(backup.with_extension("json")).unwrap()).unwrap();
         assert_eq!(records(&server.admin()), then, "{backup:?}");
@@ -137,7 +144,20 @@ fn the_backup_of_each_release_opens_whole() {
             0,
             "marked work is not to be marked again"
         );
+
         let admin = server.admin();
+        eventually("the refresh that was running ends", || {
+            server
+                .database()
+                .count("refreshes where status = 'running'")
+                == 0
+        });
+        let refresh = admin.send("POST", "/courses/c/refresh?wait=90", "");
+        assert_eq!(refresh.expect(202).json()["status"], "finished");
+        let now = records(&admin);
+        assert_eq!(now["gradebook"], then["gradebook"]);
+        let regraded = now["audit"].as_u64() > then["audit"].as_u64();
+        assert!(regraded, "results from the rules of 0.1.0 are stale");
         assert_eq!(admin.report(&admin.submit(DOUBLE, RIGHT))["grade"], 30);
     }
 }
@@ -229,7 +249,7 @@ fn a_database_of_a_newer_release_is_refused_with_what_to_do() {
 
 #[test]
 fn a_backup_that_is_killed_leaves_nothing_behind() {
-    let (database, folder) = (Database::new(), tempfile::TempDir::new().unwrap());
+    let (database, folder) = (Database::new(), TempDir::new().unwrap());
     let has = |query: &str| {
         database.count(&format!(
             "pg_stat_activity where datname = current_database() and {query}"
@@ -238,11 +258,11 @@ fn a_backup_that_is_killed_leaves_nothing_behind() {
     std::thread::scope(|scope| {
         // It keeps the backup waiting halfway, at the table of users.
         scope.spawn(|| database.try_sql("begin; lock table users; select pg_sleep(90); commit"));
-        crate::campus::eventually("the table is locked", || has("wait_event = 'PgSleep'"));
+        eventually("the table is locked", || has("wait_event = 'PgSleep'"));
         let mut command = pagella();
         command.arg("backup").arg(folder.path().join("pagella.gz"));
         let mut backup = on(&database)(&mut command).spawn().unwrap();
-        crate::campus::eventually("the backup waits", || has("wait_event_type = 'Lock'"));
+        eventually("the backup waits", || has("wait_event_type = 'Lock'"));
 
         backup.kill().unwrap();
         backup.wait().unwrap();
