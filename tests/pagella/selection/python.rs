@@ -121,6 +121,12 @@ cases! { "python";
     a_broken_module_whose_import_never_runs_breaks_nothing: {
         work: &[("main.py", &format!("def plot():\n    import chart\n{SUM}")), ("chart.py", "def (")],
     } => Right(&["Started in  main.py"]);
+    a_script_that_keeps_its_result_is_no_library: {
+        work: &[("somma.py", &format!("def solve():\n    {SUM}result = solve()")), ("prova.py", "print(1)")],
+    } => Right(&["Started in  somma.py"]);
+    a_saved_game_is_no_editors_backup: {
+        work: &[("go.py", "print(open('game.save').read())"), ("game.save", "5"), ("go.py.save", "")],
+    } => Right(&["go.py.save: written by a tool"]);
     two_scripts_are_refused: {
         work: &[("es1.py", SUM), ("es2.py", "print(input())")],
     } => Refused("any of es1.py, es2.py");

@@ -23,7 +23,7 @@ const FOLDERS: &str = "\
 /// The same for files: products of a build, then backups and scratch files, then project state.
 const FILES: &str = "\
     *.o *.so *.dll *.dylib *.exe a.out *.gch *.pch *.ilk *.idb *.gcda *.gcno *.class *.pyc *.pyo \
-    *~ #*# .#* ~$* .~lock.* *.swp *.swo *.bak *.orig *.save *.autosave tempcoderunnerfile.* \
+    *~ #*# .#* ~$* .~lock.* *.swp *.swo *.bak *.*.orig *.*.save *.autosave tempcoderunnerfile.* \
     cmakecache.txt cmake_install.cmake compile_commands.json makefile.win *.depend *.layout \
     *.suo *.ncb *.vc.db *.iml *.ctxt .classpath .project .cproject pyvenv.cfg .coverage \
     module-info.java mars*.jar rars*.jar";

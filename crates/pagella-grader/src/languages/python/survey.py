@@ -26,7 +26,7 @@ def at_top(body: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield statement
 
 
-def acts(statement: ast.stmt) -> bool:
+def acts(statement: ast.stmt, input_readers: set[str]) -> bool:
     if isinstance(statement, (ast.For, ast.While, ast.With, ast.Raise, ast.Assert)):
         return True
     if not isinstance(statement, (ast.Expr, ast.Assign)):
@@ -34,7 +34,7 @@ def acts(statement: ast.stmt) -> bool:
     nodes = ast.walk(statement)
     calls = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
     if isinstance(statement, ast.Assign):
-        return any(call in ("input", "print", "main") for call in calls)
+        return any(call in {"input", "print", "main", *input_readers} for call in calls)
     return bool(calls) and not calls[0].startswith(SETTING_UP)
 
 
@@ -69,13 +69,13 @@ def words_of(tree: ast.AST) -> set[str]:
     return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
-def readers(tree: ast.Module) -> set[str]:
-    """The functions and classes that read input, directly or through each other."""
+def users(tree: ast.Module, names: set[str]) -> set[str]:
+    """The functions and classes that use one of `names`, directly or through each other."""
     defined = {node.name: words_of(node) for node in tree.body if isinstance(node, DEFINITIONS)}
-    found = set(READING)
+    found = set(names)
     while more := {name for name, words in defined.items() if words & found} - found:
         found |= more
-    return found - READING
+    return found - names
 
 
 def survey(name: str) -> dict[str, object]:
@@ -84,7 +84,8 @@ def survey(name: str) -> dict[str, object]:
     try:
         compile(source, name, "exec", dont_inherit=True)
         tree = ast.parse(source, name)
-        does_something = any(acts(statement) for statement in at_top(tree.body))
+        input_readers = users(tree, {"input", "stdin"})
+        does_something = any(acts(statement, input_readers) for statement in at_top(tree.body))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         place = "" if isinstance(error, SyntaxError) else f'  File "{name}"\n'
         return {"error": place + "".join(traceback.format_exception_only(type(error), error))}
@@ -99,7 +100,7 @@ def survey(name: str) -> dict[str, object]:
         "loads": bool(words & LOADERS),
         "has_framework": bool(words & FRAMEWORKS),
         "reads": bool(words & READING),
-        "readers": sorted(readers(tree)),
+        "readers": sorted(users(tree, READING)),
         "words": sorted(words),
     }
 
