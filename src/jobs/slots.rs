@@ -98,6 +98,13 @@ impl Drop for Turn {
     }
 }
 
+impl Drop for Ticket {
+    /// A run that panicked never said that it had ended, and would hold its slot for ever.
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
 impl Scheduler for Ticket {
     fn begin(&self) -> Result<Option<Arc<Interrupt>>, pagella_sandbox::Error> {
         let unwanted = || pagella_sandbox::Error::Step("start a run: its job has ended".into());
@@ -118,5 +125,25 @@ impl Scheduler for Ticket {
 
     fn end(&self) {
         self.slots.schedule().end(self.id, Instant::now());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::Urgency;
+
+    #[test]
+    fn a_run_that_never_reports_its_end_loses_its_slot_with_its_job() {
+        let slots = Slots::new(1);
+        let turn = slots.join(Owner {
+            person: None,
+            urgency: Urgency::Live,
+        });
+        assert!(turn.0.begin().is_ok());
+
+        drop(turn);
+
+        assert!(slots.opening().is_some_and(|it| !it.is_spare));
     }
 }

@@ -14,7 +14,9 @@ use serde::{Deserialize, Serialize};
 use super::excerpts::Excerpt;
 use super::profiles::Profiles;
 
-/// The first byte. The types below are stored with postcard, so a change to them needs another.
+/// The first byte. Postcard stores no field's name, so a change to the types below, to
+/// [`Profiles`] or to [`Excerpt`] needs another number, and a reader that still opens this one.
+/// A row of this format is kept in `tests/pagella/queue/format-1`.
 const FORMAT: u8 = 1;
 
 pub(super) struct Packed {

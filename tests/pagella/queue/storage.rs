@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::campus::{Server, solution, zip};
+use super::DOUBLE;
+use crate::campus::{Server, doubling_assignment, solution, zip};
 
 const OTHELLO: &str = "/courses/c/assignments/othello";
 const PROGRAMS: [&str; 3] = [
@@ -102,4 +103,21 @@ fn a_whole_row_as_the_first_release_stored_it_opens() {
     ));
 
     assert_eq!(admin.report(&id)["tests"], before["tests"]);
+}
+
+#[test]
+fn a_row_packed_in_format_1_opens_whole() {
+    let server = Server::start(&[]);
+    server.create_course("c");
+    let admin = server.admin();
+    admin
+        .send("PUT", DOUBLE, doubling_assignment(&[]))
+        .expect(201);
+    let id = admin.submit(DOUBLE, include_str!("format-1/main.asm"));
+    admin.report(&id);
+
+    server.database().sql(include_str!("format-1/rows.sql"));
+
+    let whole: Value = serde_json::from_str(include_str!("format-1/tests.json")).unwrap();
+    assert_eq!(admin.report(&id)["tests"], whole);
 }
