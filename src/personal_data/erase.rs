@@ -131,6 +131,7 @@ async fn forget_records(transaction: &mut PgConnection, person: UserId) -> Resul
               extensions as (delete from extensions where user_id = $1),
               sitting_choices as (delete from sitting_choices where user_id = $1),
               marks as (delete from marks where user_id = $1),
+              walks as (update marking_walks set students = array_remove(students, $1) where $1 = any(students)),
               overrides as (delete from overrides where user_id = $1),
               annulments as (delete from annulments where user_id = $1),
               similar_pairs as (
