@@ -104,6 +104,13 @@ cases! { "cpp";
         given: &[("harnesses/h/hush.cpp", DRIVER)],
         work: &[("add.cpp", STUB), ("add2.cpp", ADD)],
     } => Refused("any of add.cpp, add2.cpp");
+    a_version_that_is_written_for_another_header_is_set_aside: {
+        given: &[("provided/driver.cpp", INCLUDER)],
+        work: &[
+            ("add.h", "long add(long, long);"), ("add.cpp", &format!("#include \"add.h\"\n{ADD}")),
+            ("bonus.h", "long add(long a, long b);"), ("bonus.cpp", &format!("#include \"bonus.h\"\n{STUB}")),
+        ],
+    } => Right(&["Used        add.cpp, add.h"]);
     two_versions_of_a_header_are_refused: {
         given: &[("provided/driver.cpp", INCLUDER)],
         work: &[("v1/add.h", STUB), ("v2/add.h", ADD)],

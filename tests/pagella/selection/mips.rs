@@ -21,6 +21,13 @@ cases! { "mips";
             ("hw/starter/sum.asm", STARTER), ("hw/mine.s", SUM),
         ],
     } => Right(&["starter/sum.asm: the starter", "tests/public/: part of the handout"]);
+    a_starter_that_was_only_signed_is_not_the_program: {
+        given: &[("starter/sum.asm", STARTER)],
+        work: &[("sum.asm", &format!("# Student 1234\n{STARTER}")), ("mine.asm", SUM)],
+    } => Right(&["Started in  mine.asm", "sum.asm: the starter"]);
+    a_program_that_shares_its_start_is_no_library: {
+        work: &[("sum.asm", &format!(".globl __start\n__start: {SUM}")), ("prova.asm", STARTER)],
+    } => Right(&["Started in  sum.asm"]);
     a_starter_edited_in_place_runs: {
         given: &[("starter/sum.asm", STARTER)],
         work: &[("statement.en.md", "# Sum"), ("starter/sum.asm", SUM), ("notes.txt", "la la")],

@@ -39,6 +39,12 @@ cases! { "python";
     pycharms_sample_is_not_the_program: {
         work: &[("main.py", "def print_hi(name): print(name)\nprint_hi('PyCharm')"), ("somma.py", SUM)],
     } => Right(&["Started in  somma.py"]);
+    uvs_sample_is_not_the_program: {
+        work: &[("main.py", "def main():\n    print(\"Hello from hw!\")\nmain()"), ("somma.py", SUM)],
+    } => Right(&["Started in  somma.py"]);
+    a_main_file_with_no_code_is_not_the_program: {
+        work: &[("main.py", "# Write here\n"), ("somma.py", SUM)],
+    } => Right(&["Started in  somma.py"]);
     a_slip_in_an_imported_module_is_a_compile_error: {
         work: &[("go.py", DRIVER), ("adder.py", "def add(:"), ("old/adder.py", ADD)],
     } => Wrong(&["compile_error", "adder.py"]);

@@ -186,9 +186,13 @@ fn units(pool: &Pool, names: &[&str], places: &Places) -> Vec<Unit> {
         let shares_nothing = outline.exported.is_empty();
         if pool.is_own(&unit.name) {
             let is_named = paths::stem(&unit.name).eq_ignore_ascii_case("main");
+            let shares_a_start = outline.exported.iter().any(|label| {
+                let label = label.trim_start_matches('_').to_ascii_lowercase();
+                matches!(&*label, "main" | "start" | "inizio")
+            });
             return match outline.has_code {
                 _ if has_main => Claim::Declared,
-                true if shares_nothing || is_named => Claim::Likely,
+                true if shares_nothing || is_named || shares_a_start => Claim::Likely,
                 true => Claim::Possible,
                 false => Claim::None,
             };

@@ -180,7 +180,12 @@ impl<'a> Linker<'a> {
                     });
                     let is_near = pool.is_own(&user.name)
                         && paths::folder(&unit.name) == paths::folder(&user.name);
-                    (wraps, !is_near)
+                    // `utils_bonus.c` is written for `list_bonus.h`, and `utils.c` for `list.h`.
+                    let shares = |it: &Unit| !it.includes.is_disjoint(&user.includes);
+                    let is_foreign = !unit.includes.is_empty()
+                        && !shares(unit)
+                        && all.iter().any(|it| shares(it));
+                    (wraps, !is_near, is_foreign)
                 });
                 let giver = self.only(&givers).unwrap_or_else(|found| {
                     if !is_weak(givers[0]) {

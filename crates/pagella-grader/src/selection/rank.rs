@@ -27,11 +27,12 @@ const COPY_WORDS: &str = "copy copia orig original originale";
 /// What else tells apart the versions of one file.
 const VERSION_WORDS: &str = "of di v new nuovo nuova final finale";
 
-const GREETINGS: [&str; 4] = [
+const GREETINGS: [&str; 5] = [
     "hello, world",
     "hello world",
     "hello and welcome",
     "print_hi('pycharm')",
+    "print(\"hello from ",
 ];
 const READING: [&str; 7] = [
     "cin",

@@ -153,8 +153,14 @@ fn hints(own: &Files, terms: &Terms) -> Hints {
         .chain(starters.filter(|name| !rank::is_test(paths::stem(name))))
         .collect();
     for (name, bytes) in own.iter() {
-        // Editors add a last newline, or trim blanks, to a file that was only opened.
-        let is_same = |(_, starter): &(&str, Vec<u8>)| inked(starter).eq(inked(bytes));
+        // Editors trim blanks in a file that was only opened, and students sign it in a comment.
+        let mark: &[u8] = match Language::of_file(name) {
+            Some(Language::Python | Language::Mips) => b"#",
+            _ => b"//",
+        };
+        let is_same = |(_, starter): &(&str, Vec<u8>)| {
+            uncommented(starter, mark).eq(uncommented(bytes, mark))
+        };
         if is_code(name) && inked(bytes).next().is_some() && terms.starters.iter().any(is_same) {
             hints.untouched.insert(name.into());
         }
@@ -168,6 +174,13 @@ fn hints(own: &Files, terms: &Terms) -> Hints {
 
 fn inked(bytes: &[u8]) -> impl Iterator<Item = &u8> {
     bytes.iter().filter(|byte| !byte.is_ascii_whitespace())
+}
+
+/// What is [`inked`] on the lines that do not start with `mark`.
+fn uncommented<'a>(bytes: &'a [u8], mark: &'a [u8]) -> impl Iterator<Item = &'a u8> {
+    let lines = bytes.split(|byte| *byte == b'\n');
+    let lines = lines.filter(move |line| !line.trim_ascii_start().starts_with(mark));
+    lines.flat_map(inked)
 }
 
 /// The language of one of the instructor's programs.

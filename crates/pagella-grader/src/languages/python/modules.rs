@@ -126,7 +126,9 @@ fn claim(pool: &Pool, unit: &Unit, modules: &Modules, units: &[Unit]) -> Claim {
     if origin == Origin::Student {
         // A file that does not compile cannot be asked.
         let looks_whole = || ["input(", "stdin", "__main__"].map(|it| pool.text(name).contains(it));
+        let is_blank = !unit.is_broken && module.words.is_empty() && module.imports.is_empty();
         return match module.acts {
+            false if is_blank => Claim::Possible,
             _ if is_main || unit.is_broken && looks_whole().contains(&true) => Claim::Declared,
             _ if unit.is_broken => Claim::Likely,
             true if !only_checks(unit, modules) => Claim::Declared,
