@@ -62,8 +62,8 @@ function enliven(zone) {
     choose([...earlier, ...files]);
   }
 
-  // Cancelling the browser's dialog empties the field.
-  input.addEventListener("change", () => (input.files?.length ? add([...input.files]) : choose([])));
+  // Cancelling the browser's dialog empties the field, which must not lose the files chosen before.
+  input.addEventListener("change", () => (input.files?.length ? add([...input.files]) : choose(chosen)));
   zone.addEventListener("dragover", (event) => {
     event.preventDefault();
     zone.classList.add("over");
