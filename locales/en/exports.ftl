@@ -30,5 +30,5 @@ says-st-unfinished = Some totals are not final. Uploads still to grade: { $ungra
 # A whole class's work
 st-bulk-replace = Replace work that students have uploaded themselves
 st-bulk-late = Canvas marked this work as late. Nothing was taken off.
-says-st-own-work = They have uploaded work themselves, which this folder would replace. To hand it in all the same, send the zip again and choose to replace.
+says-st-own-work = They or their partner have uploaded work themselves, which this folder would replace. To hand it in all the same, send the zip again and choose to replace.
 says-st-partner-differs = Their partner's folder holds other files, and was handed in for both. If this one should count, send it alone.

@@ -83,6 +83,7 @@ says-extension-attempts = This extension would change nothing: attempts are not 
 says-extension-dates = This extension would change nothing: the student has until then already.
 done-same-extension = The student has this extension already, so nothing changed.
 says-pair-annulled = Work has been annulled for this pair, so it was not dismissed. Reopen it first.
+says-partners-mark = This would replace a mark that their partner got before they were a pair.
 says-losses = This would lower the grade of work that was accepted.
 says-days-before = `days_before_sitting` goes from 0 to 365.
 says-penalty-range = `late_penalty_percent` goes from 0 to 100.

@@ -30,5 +30,5 @@ says-st-unfinished = Alcuni totali non sono definitivi. Consegne da valutare: { 
 # A whole class's work
 st-bulk-replace = Sostituisci il lavoro che gli studenti hanno consegnato da sé
 st-bulk-late = Per Canvas questo lavoro è in ritardo. Non è stato tolto nulla.
-says-st-own-work = Ha già consegnato da sé un lavoro, che questa cartella sostituirebbe. Per consegnarla comunque, invia di nuovo lo zip e scegli di sostituire.
+says-st-own-work = Questa persona, o chi è in coppia con lei, ha già consegnato da sé un lavoro, che questa cartella sostituirebbe. Per consegnarla comunque, invia di nuovo lo zip e scegli di sostituire.
 says-st-partner-differs = La cartella del compagno contiene altri file, ed è stata consegnata per entrambi. Se deve contare questa, inviala da sola.

@@ -83,6 +83,7 @@ says-extension-attempts = Questa proroga non cambierebbe nulla: i tentativi non 
 says-extension-dates = Questa proroga non cambierebbe nulla: lo studente ha già tempo fino ad allora.
 done-same-extension = Lo studente ha già questa proroga, quindi non è cambiato nulla.
 says-pair-annulled = Per questa coppia è stato annullato del lavoro, quindi non è stata archiviata. Prima riaprila.
+says-partners-mark = Così si sostituirebbe un punteggio che l’altra persona della coppia ha avuto prima che la coppia si formasse.
 says-losses = Così si abbasserebbe il voto di lavori già accettati.
 says-days-before = «{ st-days-before }» va da 0 a 365.
 says-penalty-range = «{ st-penalty }» va da 0 a 100.

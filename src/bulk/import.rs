@@ -18,7 +18,7 @@ use crate::ids::{AssignmentId, FileSetId, SubmissionId, UserId};
 use crate::{assignments, submissions};
 
 const PARTNER_DIFFERS: &str = "Their partner's folder holds other files, and was handed in for both. If this one should count, send it alone.";
-const HAS_OWN_WORK: &str = "They have uploaded work themselves, which this folder would replace. To hand it in all the same, send the zip again and choose to replace.";
+const HAS_OWN_WORK: &str = "They or their partner have uploaded work themselves, which this folder would replace. To hand it in all the same, send the zip again and choose to replace.";
 
 /// What to do with the folder of a student who has also uploaded work themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +113,11 @@ pub async fn import(
                     {
                         Some(id) => id,
                         None => {
+                            // The folder would also replace what the partner uploaded alone.
+                            if let Some(&partner) = partners.get(&student) {
+                                already_handed_in(app, assignment, partner, &hash, own_work)
+                                    .await?;
+                            }
                             submissions::submit_for(app, member, slug, student, parts, app.now())
                                 .await?
                                 .id

@@ -15,6 +15,7 @@ use crate::edit::{Edit, given};
 use crate::error::{Error, Result};
 use crate::grades::{Audience, Gradebook, Work};
 use crate::names;
+use crate::question::{Change, Question};
 
 /// Marks by rubric item. An item that is left out stays, and null takes its mark away.
 #[derive(Debug, Deserialize, ToSchema)]
@@ -96,9 +97,15 @@ pub async fn mark(
     assignments::lock(&mut transaction, work.assignment).await?;
     let items = marked_items(&mut *transaction, work).await?;
     let pair = work.with_partner(&mut transaction).await?;
+    let partner = pair.iter().copied().find(|it| *it != work);
+    let partners_items = match partner {
+        Some(partner) => marked_items(&mut *transaction, partner).await?,
+        None => Vec::new(),
+    };
 
     let mut edit = member.caller.seen.edit(member.course.zone);
     let mut sent_items = Vec::new();
+    let mut unseen = Vec::new();
     for (slug, sent) in marks.0 {
         let item = items.iter().find(|item| item.slug == slug).ok_or_else(|| {
             Error::Invalid(format!("The rubric has no item {}.", names::quoted(&slug)))
@@ -107,6 +114,9 @@ pub async fn mark(
         // The partner may have a different mark, from before they were a pair.
         let is_untouched =
             edit.knows("points") && mark == item.points.map(|it| (it, item.comment.clone()));
+        if !is_untouched {
+            unseen.extend(partners_changes(&partners_items, item, mark.as_ref()));
+        }
         for work in pair.iter().filter(|_| !is_untouched) {
             if store(&mut transaction, *work, &slug, mark.as_ref()).await? {
                 let (points, comment) = mark.clone().unzip();
@@ -118,6 +128,11 @@ pub async fn mark(
         sent_items.push(slug);
     }
     member.caller.consent.require(edit.conflicts())?;
+    let reason = "This would replace a mark that their partner got before they were a pair.";
+    member
+        .caller
+        .consent
+        .require(Question::harm(reason, unseen))?;
 
     let students: Vec<_> = pair.iter().map(|work| work.student.0).collect();
     sqlx::query!(
@@ -132,6 +147,33 @@ pub async fn mark(
     .execute(&mut *transaction)
     .await?;
     Ok(transaction.commit().await?)
+}
+
+/// What a new mark would replace of the partner's. The marker saw only `own`.
+fn partners_changes(
+    partners_items: &[MarkedItem],
+    own: &MarkedItem,
+    mark: Option<&Mark>,
+) -> Vec<Change> {
+    let Some(theirs) = partners_items.iter().find(|it| it.slug == own.slug) else {
+        return Vec::new();
+    };
+    let (points, comment) = mark.cloned().unzip();
+    let comment = comment.flatten();
+    let title = own.title.as_str();
+    let mut changes = Vec::new();
+    if theirs.points.is_some() && theirs.points != own.points && theirs.points != points {
+        changes.push(Change::new(title, "points", theirs.points, points));
+    }
+    if theirs.comment.is_some() && theirs.comment != own.comment && theirs.comment != comment {
+        changes.push(Change::new(
+            title,
+            "comment",
+            theirs.comment.clone(),
+            comment,
+        ));
+    }
+    changes
 }
 
 /// The upload that the marker had before them: the one that they name, or else the one that counts.

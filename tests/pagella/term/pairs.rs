@@ -176,3 +176,48 @@ fn a_class_zip_hands_a_pairs_work_in_once_and_names_a_folder_that_differs() {
         [30; 4]
     );
 }
+
+/// `s1` hands in right work alone, and then pairs with `s2`.
+fn class_with_a_pair_formed_after_an_upload() -> Class {
+    let class = Class::new(json!({"pairs": true}));
+    let [first, second] = ["s1", "s2"].map(|name| class.student(name));
+    class.hand_in("2026-10-02T10:00:00Z", &first, DOUBLE, RIGHT);
+    let rubric = json!({"items": [{"slug": "report", "title": "Report", "max_points": 5}]});
+    class.decide("PUT", &format!("{DOUBLE}/rubric"), rubric);
+    let mark = json!({"report": {"points": 4, "comment": "Clear"}});
+    class.decide("PATCH", &format!("{DOUBLE}/students/s1/marks"), mark);
+    class.pair(DOUBLE, (&first, "s1"), (&second, "s2"));
+    class
+}
+
+#[test]
+fn marking_one_partner_asks_before_it_replaces_the_others_earlier_mark() {
+    let class = class_with_a_pair_formed_after_an_upload();
+    let marks = format!("{DOUBLE}/students/s2/marks");
+    let mark = json!({"report": {"points": 1}});
+
+    let reply = class.instructor.send("PATCH", &marks, mark.to_string());
+    assert_eq!(
+        reply.expect(409).json()["changes"],
+        json!([
+            {"subject": "Report", "field": "points", "now": 4, "afterwards": 1},
+            {"subject": "Report", "field": "comment", "now": "Clear", "afterwards": null},
+        ])
+    );
+    assert_eq!(class.total("s1"), 34);
+
+    class.decide("PATCH", &marks, mark);
+    assert_eq!(class.total("s1"), 31);
+}
+
+#[test]
+fn a_class_zip_does_not_replace_what_a_partner_uploaded_alone() {
+    let class = class_with_a_pair_formed_after_an_upload();
+    let archive = zip([("s2/main.asm", HALF.as_bytes())]);
+
+    let bulk = format!("{DOUBLE}/bulk");
+    let reply = class.instructor.send("POST", &bulk, archive);
+    let problem = reply.expect(202).json()["folders"][0]["problem"].take();
+    assert!(problem.as_str().unwrap().contains("their partner"));
+    assert_eq!(class.total("s1"), 34);
+}
