@@ -24,7 +24,7 @@ upload-late = { $days ->
    *[other] An upload now is { $days } days late.
 }
 upload-drop = Drop your files here
-upload-hint = { $endings } or a zip, up to { $most } MiB, or { $arriving } MiB with what your IDE wrote
+upload-hint = { $endings } or a zip, up to { $most } MiB, not counting what your IDE wrote
 upload-required = It must hold: { $files }
 upload-send = Hand in and grade
 upload-staff = Staff’s uploads are graded like any other, and enter no gradebook.

@@ -24,7 +24,7 @@ upload-late = { $days ->
    *[other] Una consegna ora è in ritardo di { $days } giorni.
 }
 upload-drop = Trascina qui i tuoi file
-upload-hint = { $endings } o uno zip, fino a { $most } MiB, o { $arriving } MiB con i file creati dall’IDE
+upload-hint = { $endings } o uno zip, fino a { $most } MiB, esclusi i file creati dall’IDE
 upload-required = Deve contenere: { $files }
 upload-send = Consegna e correggi
 upload-staff = Le consegne dei docenti sono corrette come le altre, ma non entrano nel registro.

@@ -193,7 +193,8 @@ fn an_upload_takes_dates_and_asks_before_they_lower_a_grade() {
 fn the_upload_limit_is_8_mib_wherever_it_is_said() {
     let server = course();
     let (student, terminal) = (server.act_as("s1"), logged_in(&server, &[]));
-    crate::browser::Visitor::new(&server, &student).sees(DOUBLE, &["up to 8 MiB"]);
+    let page = crate::browser::Visitor::new(&server, &student).sees(DOUBLE, &["up to 8 MiB"]);
+    assert!(!page.contains("or 64 MiB"));
     for mib in [9, 65] {
         let program = "#".repeat(mib << 20);
         (student.upload(DOUBLE, &[("main.asm", program.as_bytes())])).refused(413, " 8 MiB");

@@ -133,10 +133,6 @@ impl Overview {
         pagella_grader::upload::SUBMISSION.bytes >> 20
     }
 
-    fn arriving_mib(&self) -> usize {
-        pagella_grader::upload::ARRIVING.bytes >> 20
-    }
-
     fn endings(&self) -> String {
         let endings = self
             .brief
