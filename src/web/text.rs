@@ -141,12 +141,17 @@ impl Visit {
 
     /// A `<time>` element for a deadline: midnight is 24:00 of the day that ends, as people say it.
     pub fn deadline(&self, time: &DateTime<Utc>) -> Safe<String> {
+        element(time, &self.deadline_text(time))
+    }
+
+    /// The same as plain text.
+    pub fn deadline_text(&self, time: &DateTime<Utc>) -> String {
         let local = time.with_timezone(&self.zone());
         if local.time() != NaiveTime::MIN {
-            return self.time(time);
+            return self.time_text(time);
         }
         let day = self.day(&(*time - TimeDelta::seconds(1)));
-        element(time, &format!("{day}, 24:00 {}", local.format("%Z")))
+        format!("{day}, 24:00 {}", local.format("%Z"))
     }
 
     /// A time as plain text, for use inside a message.

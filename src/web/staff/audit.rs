@@ -92,13 +92,14 @@ impl AuditPage {
     fn details(&self, entry: &Logged) -> Vec<String> {
         let v = &self.v;
         let time = |time: Option<_>| time.map(|time| v.time_text(&time));
+        let deadline = |time: Option<_>| time.map(|time| v.deadline_text(&time));
         let values = match &entry.event.0 {
             Event::TermsChanged { terms } => terms_values(v, terms),
             Event::Extended {
                 extension: Some(it),
             } => vec![
-                ("st-due-at", time(it.due_at)),
-                ("st-closes-at", time(it.closes_at)),
+                ("st-due-at", deadline(it.due_at)),
+                ("st-closes-at", deadline(it.closes_at)),
                 (
                     "st-extra-attempts",
                     (it.extra_attempts > 0).then(|| v.number(it.extra_attempts)),
@@ -122,10 +123,11 @@ impl AuditPage {
 
 fn terms_values(v: &Visit, terms: &Terms) -> Vec<(&'static str, Option<String>)> {
     let time = |time: Option<_>| time.map(|time| v.time_text(&time));
+    let deadline = |time: Option<_>| time.map(|time| v.deadline_text(&time));
     vec![
         ("st-opens-at", time(terms.opens_at)),
-        ("st-due-at", time(terms.due_at)),
-        ("st-closes-at", time(terms.closes_at)),
+        ("st-due-at", deadline(terms.due_at)),
+        ("st-closes-at", deadline(terms.closes_at)),
         (
             "st-days-before",
             terms.days_before_sitting.map(|days| v.number(days)),
