@@ -19,7 +19,7 @@ home-admin = Administration
 home-none = You are in no course yet
 home-none-advice = Join one with the code that your instructor gave you.
 home-archived = Archived
-home-held = Its instructor has yet to confirm that this account is yours. Ask them to.
+home-held = Its instructor has yet to confirm that this account is yours. Open this course’s invitation if you have one, or else ask them to.
 home-dashboard = Dashboard
 
 course-archived = This course is archived, so it is read-only.

@@ -19,7 +19,7 @@ home-admin = Amministrazione
 home-none = Non fai ancora parte di nessun corso
 home-none-advice = Iscriviti con il codice che ti ha dato il docente.
 home-archived = Archiviato
-home-held = Il docente deve ancora confermare che questo account è tuo. Chiediglielo.
+home-held = Il docente deve ancora confermare che questo account è tuo. Se hai ricevuto l’invito di questo corso, aprilo; altrimenti chiedigli di confermarlo.
 home-dashboard = Cruscotto
 
 course-archived = Questo corso è archiviato, quindi è in sola lettura.

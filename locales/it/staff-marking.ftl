@@ -6,7 +6,7 @@ st-open-work = Vedi il lavoro
 st-not-counting = Questa non è la consegna che conta.
 st-counts-badge = Conta
 st-source = Sorgente
-st-report = Rapporto
+st-report = Resoconto
 st-nothing-sent = Nessuna consegna
 st-nothing-sent-advice = Un docente può concedere una proroga, o caricare un lavoro arrivato per altra via.
 st-grade-that-counts = Il voto che conta
@@ -27,7 +27,7 @@ done-st-commented = Commento aggiunto. Lo studente lo leggerà dopo la pubblicaz
 done-st-uncommented = Il commento è stato rimosso.
 st-keys = Tastiera
 st-keys-walk = Studente successivo, precedente
-st-keys-view = Sorgente, rapporto
+st-keys-view = Sorgente, resoconto
 st-keys-mark = Vai alla griglia
 st-keys-comment = Commenta una riga
 st-keys-save = Salva e prosegui, o aggiungi il commento
@@ -81,7 +81,7 @@ st-answer = Risposta
 st-answer-hint = La risposta non cambia i punti: serve una correzione o un totale assegnato a mano.
 st-send-answer = Invia la risposta
 st-no-requests = Nessuna richiesta
-st-no-requests-advice = Gli studenti le inviano dal rapporto di una consegna.
+st-no-requests-advice = Gli studenti le inviano dal resoconto di una consegna.
 done-st-answered = Lo studente può leggere la tua risposta.
 
 # Tests that need review

@@ -156,6 +156,6 @@ pub(super) async fn find(
     .fetch_optional(db)
     .await?;
     link.ok_or_else(|| {
-        Error::NotFound("This link was used, replaced or has expired. Ask for a new one.".into())
+        Error::NotFound("This link was used, replaced or has expired. Log in with your password, or ask for a new link.".into())
     })
 }

@@ -100,7 +100,7 @@ impl Member {
         caller.grant.require_course(row.id)?;
         if row.is_held == Some(true) && !caller.is_admin {
             return Err(Error::Forbidden(
-                "This course has yet to confirm that this account is yours. Ask its instructor."
+                "This course has yet to confirm that this account is yours. Open its invitation, or ask its instructor."
                     .into(),
             ));
         }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use axum::http::Uri;
 use lettre::message::Mailbox;
 use lettre::message::header::ContentType;
@@ -75,10 +75,14 @@ impl Mailer {
         }
         let transport = transport.build::<Tokio1Executor>();
         let sent = tokio::time::timeout(PATIENCE, transport.send(message)).await;
-        match sent.context("the SMTP server does not answer")? {
+        match sent.ok().context("the SMTP server does not answer")? {
             Ok(_) => Ok(Delivery::Accepted),
-            Err(error) if is_final(&error) => Ok(Delivery::Refused(error.to_string())),
-            Err(error) => Err(error).context("cannot reach the SMTP server, or it asks to wait"),
+            Err(error) if is_final(&error) => Ok(Delivery::Refused(format!(
+                "the SMTP server refuses it: {error}"
+            ))),
+            Err(error) => Err(anyhow!(
+                "cannot reach the SMTP server, or it asks to wait: {error}"
+            )),
         }
     }
 }

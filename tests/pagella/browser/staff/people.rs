@@ -171,6 +171,7 @@ fn a_refused_letter_is_shown_with_its_cause_and_never_as_an_invitation() {
     let page = staff.sees("/courses/c/members/s1", &["Email refused", "Not invited"]);
     assert!(!page.contains(">Invited<"));
     let italian = Visitor::new(&server, &admin).in_italian().behind_https();
+    italian.sees("/courses/c/members/s1", &["il server di posta la rifiuta"]);
     italian.sees(
         "/courses/c/members?mail=refused",
         &["One", "Email rifiutata"],
