@@ -72,7 +72,7 @@ pub enum VisibleReport {
     /// Of the secret tests, only how many passed.
     Student(Box<StudentReport>),
     /// Nothing that depends on a secret test.
-    Hidden(EmbargoedReport),
+    Hidden(Box<EmbargoedReport>),
 }
 
 /// What the caller asks of a report.
@@ -179,8 +179,10 @@ async fn read(
         match (is_staff, hidden) {
             (true, _) => VisibleReport::Staff(Box::new(report)),
             (false, false) => VisibleReport::Student(Box::new(report.for_student())),
-            (false, true) if has_embargo => VisibleReport::Hidden(report.for_student().embargoed()),
-            (false, true) => VisibleReport::Hidden(report.for_student().past_daily_bound()),
+            (false, true) if has_embargo => {
+                VisibleReport::Hidden(report.for_student().embargoed().into())
+            }
+            (false, true) => VisibleReport::Hidden(report.for_student().past_daily_bound().into()),
         }
     });
     Ok(SubmissionReport {

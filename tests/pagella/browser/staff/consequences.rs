@@ -8,10 +8,13 @@ use crate::campus::{DOUBLER, Server, doubling_assignment};
 
 const SETTINGS: &str = "/courses/c/assignments/double/settings";
 
+/// A path of the API, and the JSON that it is sent.
+type Request = (&'static str, &'static str);
+
 /// What is set beforehand through the API; the page, its form and the change; and the total that is
 /// left. Before the change the total is 30, for work that arrived on 25 October 2026 at 19:30 in Rome.
 #[rustfmt::skip]
-const HARMS: &[(&[(&str, &str)], [&str; 4])] = &[
+const HARMS: &[(&[Request], [&str; 4])] = &[
     (&[("@/terms", r#"{"due_at": "2026-10-30"}"#)], ["@/settings", "@/settings", "due_at=2025-10-30T10:00", "0"]),
     (&[("@/terms", r#"{"due_at": "2026-10-20", "closes_at": "2026-10-30"}"#)], ["@/settings", "@/settings", "closes_at=", "0"]),
     (&[("@/terms", r#"{"due_at": "2026-10-24", "late_penalty_percent": 0}"#)], ["@/settings", "@/settings", "late_penalty_percent=10", "27"]),
