@@ -1,7 +1,8 @@
 //! Stored versions, opened and kept so that grading starts at once.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
 use pagella_core::Key;
@@ -21,6 +22,7 @@ pub struct LoadedAssignments {
     outlines: Cache<Arc<Assignment>>,
     handouts: Cache<Blob>,
     toolchain_changes: AtomicU64,
+    generating: Mutex<HashSet<Current>>,
 }
 
 impl Default for LoadedAssignments {
@@ -30,6 +32,7 @@ impl Default for LoadedAssignments {
             outlines: Cache::new(16 << 20, |it| it.weight()),
             handouts: Cache::new(8 << 20, Blob::weight),
             toolchain_changes: AtomicU64::default(),
+            generating: Mutex::default(),
         }
     }
 }
@@ -40,12 +43,39 @@ impl LoadedAssignments {
         self.toolchain_changes.fetch_add(1, Ordering::Relaxed);
     }
 
+    /// The stored versions whose tests this process is making at the moment.
+    pub fn generating(&self) -> HashSet<Current> {
+        self.lock_generating().clone()
+    }
+
+    fn lock_generating(&self) -> MutexGuard<'_, HashSet<Current>> {
+        self.generating
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(super) async fn keep(&self, version: Current, assignment: Arc<Assignment>) {
         self.whole.insert(self.key(version), assignment).await;
     }
 
     fn key(&self, version: Current) -> cache::Key {
         (version, self.toolchain_changes.load(Ordering::Relaxed))
+    }
+}
+
+/// Lists a version as [generating](LoadedAssignments::generating) until it is dropped.
+struct Generation<'a>(&'a LoadedAssignments, Current);
+
+impl<'a> Generation<'a> {
+    fn begin(loaded: &'a LoadedAssignments, version: Current) -> Self {
+        loaded.lock_generating().insert(version);
+        Self(loaded, version)
+    }
+}
+
+impl Drop for Generation<'_> {
+    fn drop(&mut self) {
+        self.0.lock_generating().remove(&self.1);
     }
 }
 
@@ -100,6 +130,7 @@ async fn open(app: App, version: Current) -> Result<Arc<Assignment>> {
 /// Makes and stores the tests of a version that has none yet. Of several processes that do so
 /// at once the first wins, and all of them then use its tests.
 async fn generate(app: &App, version: Current, package: Package, key: Key) -> Result<FileSetId> {
+    let _listed = Generation::begin(&app.loaded, version);
     let prepared =
         app.with_grader(move |grader| grader.prepare(package, &key, Novelty::Stored, &|_| {}));
     let assignment = prepared.await?.context("cannot load a stored assignment")?;

@@ -14,6 +14,8 @@ pub(super) struct Taken {
     pub task: String,
     /// As JSON.
     pub payload: String,
+    /// How often it has been started, with this time. A postponed start does not count.
+    pub starts: i32,
     rank: i32,
     /// Who sent its submission.
     sender: Option<UserId>,
@@ -44,7 +46,8 @@ impl Taken {
              )
              returning id, (select identifier from graphile_worker._private_tasks tasks where tasks.id = task_id),
                        payload::text, priority::integer,
-                       (select user_id from submissions where submissions.id = (payload ->> 'submission')::uuid)",
+                       (select user_id from submissions where submissions.id = (payload ->> 'submission')::uuid),
+                       attempts::integer",
         )
         .bind(worker)
         .bind(Priority::last_rank(opening.down_to))
@@ -58,6 +61,7 @@ impl Taken {
             id: row.try_get(0)?,
             task: row.try_get(1)?,
             payload: row.try_get(2)?,
+            starts: row.try_get(5)?,
             rank: row.try_get(3)?,
             sender: row.try_get(4)?,
             worker: worker.into(),

@@ -31,7 +31,9 @@ pub(super) const ALL: [&str; 5] = [
 /// Runs any job but mail.
 pub(super) async fn run(app: &App, job: &Taken, turn: &Turn) -> Result<()> {
     match job.task.as_str() {
-        Grade::NAME => submissions::grade(app, turn, read::<Grade>(job)?.submission).await,
+        Grade::NAME => {
+            submissions::grade(app, turn, read::<Grade>(job)?.submission, job.starts).await
+        }
         Explain::NAME => submissions::explain(app, turn, read::<Explain>(job)?.result).await,
         TryStaged::NAME => {
             regrades::try_staged(app, turn, read::<TryStaged>(job)?.submission).await

@@ -73,6 +73,21 @@ pub(super) async fn is_waiting(db: &PgPool, id: SubmissionId) -> Result<bool> {
     Ok(status.is_some_and(|status| !status.is_final()))
 }
 
+/// Whether this process is still generating the tests that a submission needs.
+pub(super) async fn lacks_tests(app: &App, id: SubmissionId) -> Result<bool> {
+    let generating = app.loaded.generating();
+    if generating.is_empty() {
+        return Ok(false);
+    }
+    let needed = sqlx::query_as::<_, (AssignmentId, i32)>(
+        "select assignments.id, assignments.version
+         from submissions join assignments on assignments.id = submissions.assignment_id
+         where submissions.id = $1",
+    );
+    let needed = needed.bind(id.0).fetch_optional(&app.crew.db).await?;
+    Ok(needed.is_some_and(|(id, version)| generating.contains(&Current { id, version })))
+}
+
 /// Takes back the count of a try that ended for a reason that says nothing of the submission.
 pub async fn excuse(app: &App, id: SubmissionId) -> Result<()> {
     sqlx::query!(

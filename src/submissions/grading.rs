@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Context;
+use pagella_grader::GraderError;
 use rust_decimal::Decimal;
 
 use super::claim::{self, Claim, MAX_TRIES};
@@ -16,6 +17,10 @@ use crate::error::{Error, Result};
 use crate::ids::{FileSetId, SubmissionId, UserId};
 use crate::jobs::{self, Priority, Turn};
 use crate::judgement::reviews::Decisions;
+
+/// A busy host uses up no try in this many starts of a job. There is a bound, since a program near
+/// its limit can meet a busy host every time.
+const EXCUSED_STARTS: i32 = 5;
 
 /// What grading found.
 pub struct Graded {
@@ -34,12 +39,19 @@ pub struct Graded {
     explanation: Option<String>,
 }
 
-/// Grades a waiting submission. An error asks the queue to try again.
+/// Grades a waiting submission, whose job has had this many `starts`. An error asks the queue to try again.
 #[tracing::instrument(level = "error", name = "grading", skip_all, fields(submission = %id.0))]
-pub async fn grade(app: &App, turn: &Turn, id: SubmissionId) -> Result<()> {
+pub async fn grade(app: &App, turn: &Turn, id: SubmissionId, starts: i32) -> Result<()> {
     let db = &app.crew.db;
+    // In the queue it takes no room from other assignments' jobs.
+    if outlast(|| claim::lacks_tests(app, id)).await? {
+        return Err(Error::Busy {
+            reason: "its tests are being generated".into(),
+            retry_after_seconds: 2,
+        });
+    }
     if let Some(claim) = outlast(|| Claim::take(db, id, false)).await? {
-        return attempt(app, turn, &claim).await;
+        return attempt(app, turn, &claim, starts).await;
     }
     if !outlast(|| claim::is_waiting(db, id)).await? {
         return Ok(());
@@ -51,12 +63,12 @@ pub async fn grade(app: &App, turn: &Turn, id: SubmissionId) -> Result<()> {
         retry_after_seconds: 1,
     })?;
     match outlast(|| Claim::take(db, id, true)).await? {
-        Some(claim) => attempt(app, turn, &claim).await,
+        Some(claim) => attempt(app, turn, &claim, starts).await,
         None => Ok(()),
     }
 }
 
-async fn attempt(app: &App, turn: &Turn, claim: &Claim) -> Result<()> {
+async fn attempt(app: &App, turn: &Turn, claim: &Claim, starts: i32) -> Result<()> {
     let (db, began) = (&app.crew.db, Instant::now());
     let outcome = if claim.tries > MAX_TRIES {
         let why = format!("The worker stopped while grading this, {MAX_TRIES} times in a row.");
@@ -79,13 +91,24 @@ async fn attempt(app: &App, turn: &Turn, claim: &Claim) -> Result<()> {
     };
     app.metrics.grading("failed", began.elapsed());
     tracing::error!(try_number = claim.tries, "grading failed: {why}");
-    if claim.tries <= MAX_TRIES && jobs::is_scratch_full(app) {
+    let is_excused =
+        (starts <= EXCUSED_STARTS && is_busy_host(&error)) || jobs::is_scratch_full(app);
+    if claim.tries <= MAX_TRIES && is_excused {
         claim::excuse(app, claim.id).await?;
     } else if claim.tries >= MAX_TRIES {
         return outlast(|| claim.give_back(db, Status::Failed, &why)).await;
     }
     outlast(|| claim.give_back(db, Status::Queued, &why)).await?;
     Err(error)
+}
+
+fn is_busy_host(error: &Error) -> bool {
+    let Error::Internal(cause) = error else {
+        return false;
+    };
+    cause
+        .downcast_ref::<GraderError>()
+        .is_some_and(GraderError::is_busy_host)
 }
 
 /// False when the claim had become void.

@@ -38,6 +38,17 @@ pub enum GraderError {
     },
 }
 
+impl GraderError {
+    /// Whether the same work may succeed once the host is quieter.
+    pub fn is_busy_host(&self) -> bool {
+        use pagella_sandbox::Error::Busy;
+        matches!(
+            self,
+            Self::Sandbox(Busy) | Self::Toolchain(ToolchainError::Sandbox(Busy))
+        )
+    }
+}
+
 /// Why an assignment did not load. Only `Grader` is our failure; the rest are for its author.
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {

@@ -14,6 +14,7 @@ mod grading;
 pub mod markdown;
 mod mips;
 mod programs;
+mod retries;
 mod selection;
 pub mod upload;
 

@@ -21,6 +21,11 @@ pub enum Error {
         /// Why the host cannot give it.
         reason: String,
     },
+    /// The host's load can be why a program passed its CPU limit, however often it was run.
+    #[error(
+        "the sandbox could not time a program near its limit: the host is too busy; try again later"
+    )]
+    Busy,
     /// One step of a run failed.
     #[error("the sandbox could not {0}")]
     Step(String),

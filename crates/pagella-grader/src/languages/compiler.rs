@@ -7,6 +7,7 @@ use pagella_core::Files;
 use pagella_sandbox::{Command, Ending, Input, Limits, Output, Profile, Sandbox, Source};
 
 use super::ToolchainError;
+use crate::retries::within_limit;
 
 /// The folder of the box that takes what a compiler makes.
 pub const PRODUCTS: &str = ".build";
@@ -84,7 +85,7 @@ impl Compiler {
         let mut files = vec![(format!("{PRODUCTS}/"), Source::Bytes(&[]))];
         files.extend(in_box(&self.sources).into_iter().chain(in_box(made)));
         let given: Vec<_> = files.iter().map(|(name, _)| name.clone()).collect();
-        let command = Command {
+        let mut command = Command {
             args: args.to_vec(),
             env: variables(ENVIRONMENT),
             files,
@@ -93,7 +94,10 @@ impl Compiler {
             profile: Profile::Compile,
             ..Command::new(self.program.to_string_lossy(), limits)
         };
-        let outcome = sandbox.run(&command, Input::Empty, Output::Capture)?;
+        let (outcome, ()) = within_limit(self.cpu, |timing| {
+            command.timing = timing;
+            Ok((sandbox.run(&command, Input::Empty, Output::Capture)?, ()))
+        })?;
         let printed = [outcome.stdout, outcome.stderr].concat();
         let mut messages = without_folder(&String::from_utf8_lossy(&printed), &outcome.folder);
         // Nothing in the box can send SIGKILL, and the sandbox's own would be the ending.

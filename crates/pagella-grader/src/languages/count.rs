@@ -15,6 +15,7 @@ use super::compiler::{Compiler, in_box, variables, words};
 use super::gcc::EXECUTABLE;
 use super::program::ENVIRONMENT;
 use super::tool::Tool;
+use crate::retries::within_limit;
 
 const VALGRIND: Tool = Tool {
     path: "/usr/bin/valgrind",
@@ -76,17 +77,22 @@ impl Counted {
             files.retain(|(name, _)| name != EXECUTABLE);
             files.extend(in_box(products));
         }
-        let (mut expected, mut actual) = (Hashing::default(), Hashing::default());
+        let mut expected = Hashing::default();
         printed
             .write_to(&mut expected)
             .map_err(|error| VALGRIND.broken(error))?;
         let counter = counter(sandbox)?;
         files.push((COUNTER.into(), Source::Bytes(&counter)));
-        let command = Command {
+        let mut command = Command {
             files,
             ..counting(limits)
         };
-        let outcome = sandbox.run(&command, Input::From(input), Output::To(&mut actual))?;
+        let (outcome, actual) = within_limit(command.limits.cpu, |timing| {
+            command.timing = timing;
+            let mut actual = Hashing::default();
+            let outcome = sandbox.run(&command, Input::From(input), Output::To(&mut actual))?;
+            Ok((outcome, actual))
+        })?;
 
         let count = outcome
             .kept

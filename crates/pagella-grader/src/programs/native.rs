@@ -10,12 +10,11 @@ use super::{Execution, Job, MESSAGE_BYTES, Recipe};
 use crate::GraderError;
 use crate::blob::{Blob, Spool};
 use crate::languages::{self, Toolchain};
+use crate::retries::with_retries;
 
 /// A run may go on this far past its CPU limit, and further while load could be the cause. One
 /// that ends in that time is tried again, with as little load as the sandbox can arrange.
 const MARGIN: f64 = 1.5;
-
-const ATTEMPTS: usize = 3;
 
 /// A program that compiled.
 pub(crate) struct Native {
@@ -52,7 +51,7 @@ pub(super) fn build(
 
 impl Native {
     pub fn run(&self, sandbox: &Sandbox, job: Job) -> Result<Execution, GraderError> {
-        let (process, output) = with_retries(&job.limits, |timing| {
+        let (process, output) = with_retries(job.limits.cpu(), |timing| {
             let mut output = Spool::default();
             let process = sandbox.run(
                 &self.command(job, timing),
@@ -78,7 +77,7 @@ impl Native {
         mut referee: Command,
     ) -> Result<(Execution, pagella_sandbox::Outcome, bool), GraderError> {
         referee.limits.wall += job.limits.wall();
-        let (process, (referee, ended_first)) = with_retries(&job.limits, |timing| {
+        let (process, (referee, ended_first)) = with_retries(job.limits.cpu(), |timing| {
             let Conversation {
                 program,
                 referee,
@@ -100,8 +99,8 @@ impl Native {
         job: Job,
         talk: impl Fn(&mut Dialogue) -> T,
     ) -> Result<(Execution, T), GraderError> {
-        let (process, said) = with_retries(&job.limits, |timing| {
-            Ok(sandbox.talk(&self.command(job, timing), &talk)?)
+        let (process, said) = with_retries(job.limits.cpu(), |timing| {
+            sandbox.talk(&self.command(job, timing), &talk)
         })?;
         Ok((self.execution(process, Blob::new(""), &job.limits), said))
     }
@@ -187,89 +186,5 @@ impl Native {
             output,
             stderr: process.stderr,
         }
-    }
-}
-
-/// The run that counts. Passing the CPU limit is final only when load cannot explain it.
-fn with_retries<T>(
-    limits: &Limits,
-    mut attempt: impl FnMut(Timing) -> Result<(pagella_sandbox::Outcome, T), GraderError>,
-) -> Result<(pagella_sandbox::Outcome, T), GraderError> {
-    let is_over = |run: &pagella_sandbox::Outcome| run.cpu > limits.cpu();
-    let has_ended = |ending| matches!(ending, Ending::Exited(_) | Ending::Signaled(_));
-    let mut last = attempt(Timing::Lenient)?;
-    if !(is_over(&last.0) && has_ended(last.0.ending)) {
-        return Ok(last);
-    }
-    let mut was_ever_alone = !last.0.had_neighbours;
-    for _ in 1..ATTEMPTS {
-        // Others are made to stand still only for a program that they can have slowed.
-        last = attempt(if last.0.had_neighbours {
-            Timing::Favoured
-        } else {
-            Timing::Lenient
-        })?;
-        if !is_over(&last.0) || !(has_ended(last.0.ending) || last.0.had_neighbours) {
-            return Ok(last);
-        }
-        was_ever_alone |= !last.0.had_neighbours;
-    }
-    if last.0.was_crowded && !was_ever_alone {
-        let step = "time a program near its limit: the host is too busy; try again later";
-        return Err(pagella_sandbox::Error::Step(step.into()).into());
-    }
-    Ok(last)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// How many of these runs are made under a limit of 2 s, and the CPU time of the one that counts.
-    fn attempts(was_crowded: bool, runs: &[(Ending, u64)]) -> (usize, Option<u128>) {
-        let mut made = 0;
-        let last = with_retries(&Limits::default(), |_| {
-            let (ending, cpu) = runs[made];
-            made += 1;
-            let process = pagella_sandbox::Outcome {
-                ending,
-                cpu: Duration::from_millis(cpu),
-                wall: Duration::ZERO,
-                slept: Duration::ZERO,
-                memory: 0,
-                stdout: Vec::new(),
-                stderr: Vec::new(),
-                refusals: Vec::new(),
-                had_neighbours: was_crowded,
-                was_crowded,
-                kept: Default::default(),
-                folder: Default::default(),
-                level: pagella_sandbox::Level::Landlock,
-            };
-            Ok((process, ()))
-        });
-        (made, last.ok().map(|(run, ())| run.cpu.as_millis()))
-    }
-
-    const ENDED: Ending = Ending::Exited(0);
-    const KILLED: (Ending, u64) = (Ending::CpuLimit, 3000);
-
-    #[test]
-    fn only_a_run_that_ends_past_its_limit_is_tried_again() {
-        let quiet = |runs: &[_]| attempts(false, runs);
-        assert_eq!(quiet(&[(ENDED, 1900)]), (1, Some(1900)));
-        assert_eq!(quiet(&[(ENDED, 2100), (ENDED, 1950)]), (2, Some(1950)));
-        assert_eq!(quiet(&[(ENDED, 2100); 3]), (3, Some(2100)));
-        assert_eq!(quiet(&[(ENDED, 5000), KILLED]), (2, Some(3000)));
-        assert_eq!(quiet(&[KILLED]), (1, Some(3000)));
-    }
-
-    #[test]
-    fn a_time_that_load_explains_is_no_verdict() {
-        assert_eq!(attempts(true, &[(ENDED, 5000), KILLED, KILLED]), (3, None));
-        assert_eq!(
-            attempts(true, &[(ENDED, 5000), (ENDED, 1900)]),
-            (2, Some(1900))
-        );
     }
 }

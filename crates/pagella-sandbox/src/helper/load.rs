@@ -20,6 +20,8 @@ const ON_OTHER_CORES: u32 = 2;
 pub struct Load {
     program: u32,
     limit: Duration,
+    /// It is excused less, since its limit is long and far above what honest sources need.
+    is_compiler: bool,
     since: Option<Reading>,
     /// The CPU time at which to measure `touched` again.
     next: Duration,
@@ -46,13 +48,15 @@ enum Neighbours {
 }
 
 impl Load {
-    pub fn new(program: u32, limit: Duration) -> Self {
+    /// A compiler works in its children, whose memory is not measured, and is never small.
+    pub fn new(program: u32, limit: Duration, is_compiler: bool) -> Self {
         Self {
             program,
             limit,
+            is_compiler,
             since: None,
             next: limit / 6,
-            touched: 0,
+            touched: if is_compiler { SMALL } else { 0 },
         }
     }
 
@@ -76,6 +80,7 @@ impl Load {
         let times = match self.neighbours(cpu, runnable) {
             Neighbours::Idle => 1,
             Neighbours::OnSomeCores | Neighbours::OnMostCores => ON_OTHER_CORES,
+            Neighbours::OnItsCore if self.is_compiler => ON_OTHER_CORES,
             Neighbours::OnItsCore => ON_ITS_CORE,
         };
         cpu <= self.limit * times

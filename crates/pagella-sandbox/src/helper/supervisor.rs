@@ -37,6 +37,8 @@ pub struct Supervisor<'a> {
     files: OwnFiles<'a>,
     /// How much more shared memory the program may map.
     shared_memory: u64,
+    /// The host's [`oom_kills`] when the program made its first timer.
+    oom_kills_at_timer: Option<u64>,
     /// Each once, the latest last.
     pub refusals: Vec<Refusal>,
     /// The CPU time that its answers took.
@@ -51,6 +53,7 @@ impl<'a> Supervisor<'a> {
             slot: plan.slot,
             files,
             shared_memory: plan.limits.disk,
+            oom_kills_at_timer: None,
             refusals: Vec::new(),
             spent: Duration::ZERO,
         }
@@ -59,6 +62,13 @@ impl<'a> Supervisor<'a> {
     /// Readable while a call waits.
     pub fn listener(&self) -> BorrowedFd<'_> {
         self.listener.as_fd()
+    }
+
+    /// Whether a SIGKILL was the program's own doing: it made a timer, which can send one, and the
+    /// host has killed nothing for want of memory since.
+    pub fn explains_a_kill(&self) -> bool {
+        self.oom_kills_at_timer
+            .is_some_and(|then| then == oom_kills())
     }
 
     /// Answers one call.
@@ -103,6 +113,10 @@ impl<'a> Supervisor<'a> {
                 Err(_) => Err(Errno::PERM),
             };
         }
+        if number == libc::SYS_timer_create {
+            self.oom_kills_at_timer.get_or_insert_with(oom_kills);
+            return Ok(Answer::Proceed);
+        }
         if number == libc::SYS_mmap {
             let page = rustix::param::page_size() as u64;
             let size = arguments[1].div_ceil(page).saturating_mul(page);
@@ -136,6 +150,15 @@ fn name_of(number: libc::c_long) -> String {
         Some((_, name)) => name.trim_start_matches("SYS_").into(),
         None => number.to_string(),
     }
+}
+
+/// How many processes the kernel has killed for want of memory. It counts before it kills.
+fn oom_kills() -> u64 {
+    let counters = std::fs::read_to_string("/proc/vmstat").unwrap_or_default();
+    let count = counters
+        .lines()
+        .find_map(|line| line.strip_prefix("oom_kill ")?.parse().ok());
+    count.unwrap_or_default()
 }
 
 fn cpu_time() -> Duration {

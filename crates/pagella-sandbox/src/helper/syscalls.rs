@@ -38,7 +38,7 @@ const RUN: &[c_long] = &[
     SYS_setitimer, SYS_getitimer, SYS_rt_sigsuspend, SYS_rt_sigtimedwait, SYS_rt_sigpending,
     SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_epoll_pwait2, SYS_eventfd2,
     SYS_signalfd4, SYS_timerfd_create, SYS_timerfd_settime, SYS_timerfd_gettime,
-    SYS_timer_create, SYS_timer_settime, SYS_timer_gettime, SYS_timer_getoverrun, SYS_timer_delete,
+    SYS_timer_settime, SYS_timer_gettime, SYS_timer_getoverrun, SYS_timer_delete,
     SYS_wait4, SYS_waitid,
     // Threads.
     SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sigaltstack, SYS_sched_getaffinity,
@@ -162,7 +162,7 @@ fn filter(
         signal_to_self(SYS_tgkill, 2),
         signal_to_self(SYS_kill, 1),
         signal_to_self(SYS_rt_sigqueueinfo, 1),
-        one_of(SYS_prlimit64, 0, [0]),
+        own_limits(),
         one_of(SYS_getpgid, 0, [0]),
         one_of(SYS_getsid, 0, [0]),
         one_of(SYS_getpriority, 1, [0]),
@@ -185,6 +185,10 @@ fn filter(
     let mut allowed = [COMPUTE, RUN, legacy::RUN].concat();
     if profile == Profile::Compile {
         allowed.extend(FORKS);
+    }
+    // A timer can send SIGKILL, so the supervisor notes that there is one.
+    if supervision.is_none() {
+        allowed.push(SYS_timer_create);
     }
     for (calls, least) in [
         ([RENAMES, legacy::RENAMES], Followed::Renames),
@@ -292,7 +296,17 @@ fn allocations(largest: u64) -> [Rule; 2] {
     ]
 }
 
-/// It may signal only itself, and never with SIGKILL, which then always comes from outside.
+/// A lower CPU limit is only pretended, since the kernel would enforce it with SIGKILL.
+fn own_limits() -> Rule {
+    const CPU: u32 = rustix::process::Resource::Cpu as u32;
+    let sets_cpu = vec![Is(0, 0), Is(1, CPU), Above(2, 0)];
+    Rule {
+        call: SYS_prlimit64,
+        cases: vec![(sets_cpu, PRETEND), (vec![Is(0, 0)], ALLOW)],
+    }
+}
+
+/// It may signal only itself, and never with SIGKILL, which would pass for a kill from outside.
 fn signal_to_self(call: c_long, signal: u32) -> Rule {
     let (kill, me) = (Is(signal, SIGKILL as u32), Is(0, std::process::id()));
     Rule {

@@ -25,8 +25,8 @@ use super::wall_clock::WallClock;
 use super::{is_ready, raw, usage};
 use crate::error::Step;
 use crate::slot::Slot;
-use crate::wire::{self, Partner, Report};
-use crate::{Ending, Error, Timing};
+use crate::wire::{self, Partner, Report, Task};
+use crate::{Ending, Error, Profile, Timing};
 
 const TICK: Duration = Duration::from_millis(10);
 
@@ -89,6 +89,7 @@ pub fn run(
                 status,
                 watch.is_past_cpu_limit(cpu),
                 watch.peak_memory,
+                watch.supervisor.as_ref(),
             )?,
         },
         cpu,
@@ -118,13 +119,21 @@ struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     fn new(confinement: &'a Confinement<'a>, program: Pid, adopter: Pid) -> Self {
+        let plan = confinement.plan;
+        let is_compiler = matches!(
+            plan.task,
+            Task::Exec {
+                profile: Profile::Compile,
+                ..
+            }
+        );
         Self {
             confinement,
             program,
             adopter,
             supervisor: None,
             clock: WallClock::start(),
-            load: Load::new(program.as_raw_pid() as u32, confinement.plan.limits.cpu),
+            load: Load::new(program.as_raw_pid() as u32, plan.limits.cpu, is_compiler),
             give_way: GiveWay::new(confinement.right_of_way, program),
             peak_memory: 0,
         }
@@ -270,6 +279,7 @@ fn judge(
     status: ExitStatus,
     is_past_cpu_limit: bool,
     memory: u64,
+    supervisor: Option<&Supervisor>,
 ) -> Result<Ending, Error> {
     let limits = &confinement.plan.limits;
     let signal = status.signal();
@@ -287,7 +297,7 @@ fn judge(
                 "finish: the disk that holds TMPDIR is full".into(),
             ));
         }
-        Some(libc::SIGKILL) => {
+        Some(libc::SIGKILL) if !supervisor.is_some_and(Supervisor::explains_a_kill) => {
             let reason = "finish: the program was killed from outside; is the host out of memory?";
             return Err(Error::Step(reason.into()));
         }

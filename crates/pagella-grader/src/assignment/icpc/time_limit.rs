@@ -9,6 +9,9 @@ use crate::{Grader, LoadError};
 /// The limit while accepted solutions are timed, and the longest that is inferred.
 const LONGEST_SECONDS: f64 = 60.0;
 
+/// Load only ever adds time, so a solution that would set the limit gets its best of this many.
+const MEASUREMENTS: usize = 3;
+
 /// The limit that `problem.yaml` gives, or one of the files that judges add for the purpose.
 pub(super) fn stated(package: &Package, problem: &Settings) -> Result<Option<f64>, LoadError> {
     let added = package
@@ -58,7 +61,7 @@ impl Draft<'_> {
         let limits = &mut self.assignment.spec.limits;
         let default = std::mem::replace(&mut limits.cpu_seconds, LONGEST_SECONDS);
         let advice = "put the seconds in a file .timelimit";
-        let (seconds, origin) = match self.slowest_ms(grader)? {
+        let (seconds, origin) = match self.slowest_ms(grader, step * 1000.0 / multiplier)? {
             Some(ms) => (
                 (ms as f64 / 1000.0 * multiplier / step).ceil().max(1.0) * step,
                 format!("from {multiplier} x the slowest example submission's {ms} ms"),
@@ -85,7 +88,8 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn slowest_ms(&self, grader: &Grader) -> Result<Option<u64>, LoadError> {
+    /// A time within `harmless_ms` gives the least limit, however much load added to it.
+    fn slowest_ms(&self, grader: &Grader, harmless_ms: f64) -> Result<Option<u64>, LoadError> {
         let assignment = &self.assignment;
         let timed: Vec<_> = (assignment.solutions.iter())
             .filter_map(|solution| match &solution.expected {
@@ -101,10 +105,19 @@ impl Draft<'_> {
         let mut slowest = None;
         for (done, (files, promises)) in timed.iter().enumerate() {
             self.tell(Step::Timing, done, timed.len());
-            let results = grader.run(assignment, files, &Results::default())?;
-            let runs = assignment.report(files, &results).tests.into_iter();
-            let runs = runs.filter(|test| promises.times(test.secret, &test.name));
-            slowest = slowest.max(runs.filter_map(|test| test.outcome.details.cpu_ms).max());
+            let measure = || -> Result<Option<u64>, LoadError> {
+                let results = grader.run(assignment, files, &Results::default())?;
+                let runs = assignment.report(files, &results).tests.into_iter();
+                let runs = runs.filter(|test| promises.times(test.secret, &test.name));
+                Ok(runs.filter_map(|test| test.outcome.details.cpu_ms).max())
+            };
+            let mut least = measure()?;
+            for _ in 1..MEASUREMENTS {
+                if least > slowest && least.is_some_and(|ms| ms as f64 > harmless_ms) {
+                    least = least.into_iter().chain(measure()?).min();
+                }
+            }
+            slowest = slowest.max(least);
         }
         Ok(slowest)
     }
