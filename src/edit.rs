@@ -26,6 +26,8 @@ pub struct Edit<'a> {
     /// The key of the list's item that is being edited, and its name for people.
     item: Option<(String, String)>,
     conflicts: Vec<Change>,
+    /// The request's names for the conflicts that [`Edit::field`] found.
+    fields: Vec<String>,
 }
 
 /// Tells a null, which clears a value, from a field that is left out, which keeps it.
@@ -56,6 +58,7 @@ impl Seen {
             zone,
             item: None,
             conflicts: Vec::new(),
+            fields: Vec::new(),
         }
     }
 
@@ -81,7 +84,12 @@ impl Edit<'_> {
         if self.saw(name, &sent.clone().into()) == Some(true) {
             return stored;
         }
+        let earlier = self.conflicts.len();
         self.replace(name, stored, sent.clone());
+        if self.conflicts.len() > earlier {
+            let field = self.name_in_request(name);
+            self.fields.push(field);
+        }
         sent
     }
 
@@ -106,14 +114,19 @@ impl Edit<'_> {
             is_conflict: true,
             reason: "Someone changed this after you opened it.".into(),
             changes: self.conflicts,
+            fields: self.fields,
+        }
+    }
+
+    fn name_in_request(&self, name: &str) -> String {
+        match &self.item {
+            Some((key, _)) => format!("{name}-{key}"),
+            None => name.to_owned(),
         }
     }
 
     fn text(&self, name: &str) -> Option<&str> {
-        match &self.item {
-            Some((key, _)) => self.seen.get(&format!("{name}-{key}")),
-            None => self.seen.get(name),
-        }
+        self.seen.get(&self.name_in_request(name))
     }
 
     fn saw(&self, name: &str, value: &Value) -> Option<bool> {

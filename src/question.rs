@@ -26,6 +26,8 @@ pub struct Question {
     pub reason: String,
     /// What would change.
     pub changes: Vec<Change>,
+    /// The request's fields that conflict, of those that their sender could leave as they are.
+    pub fields: Vec<String>,
 }
 
 /// One value that a request would replace.
@@ -71,6 +73,7 @@ impl Question {
             is_conflict: false,
             reason: reason.into(),
             changes,
+            fields: Vec::new(),
         }
     }
 

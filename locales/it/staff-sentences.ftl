@@ -38,7 +38,7 @@ says-st-mark-harmed = Qualcuno ha { $points } per { $item }. Lascia la voce con 
 says-st-rubric-long = Una griglia ha al massimo { $max } voci.
 says-st-in-force = La versione { $version } è già in vigore. Scegline un’altra.
 says-st-unpublished = Non è stato possibile pubblicare i risultati. La causa è nel log del server.
-says-st-ungraded = Consegne non valutate per un nostro errore: { $count }. I loro rapporti dicono perché.
+says-st-ungraded = Consegne non valutate per un nostro errore: { $count }. I loro resoconti dicono perché.
 
 # Moodle
 says-st-not-zip = Questo non è uno zip integro ({ $cause }). Usa «Scarica tutte le consegne» di Moodle.

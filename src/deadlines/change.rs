@@ -13,6 +13,7 @@ use crate::edit::given;
 use crate::error::{Error, Result};
 use crate::grades::{Affected, Totals};
 use crate::ids::AssignmentId;
+use crate::question::{Change, Question};
 
 /// The terms to change. A field that is left out stays, and null clears it. Times are in the
 /// course's zone, such as `2027-04-29 24:00`, unless they carry an offset.
@@ -164,6 +165,13 @@ pub async fn apply_terms(
         return Ok(new);
     }
     let before = Totals::read(transaction, app, member, Affected::Assignment(assignment)).await?;
+    let now = app.now();
+    if old.has_opened(now) && !new.has_opened(now) && before.has_uploads(assignment) {
+        let reason = "This would hide the assignment from students who have handed in work.";
+        let opening = Change::new("", "opens_at", old.opens_at, new.opens_at);
+        let question = Question::harm(reason, vec![opening]);
+        member.caller.consent.require(question)?;
+    }
     sqlx::query!(
         "update assignments
          set opens_at = $2, due_at = $3, closes_at = $4, days_before_sitting = $5,

@@ -54,6 +54,14 @@ impl Totals {
         })
     }
 
+    /// Whether any of these students has handed in work for an assignment.
+    pub fn has_uploads(&self, assignment: AssignmentId) -> bool {
+        self.rows.iter().any(|row| {
+            let mut cells = self.columns.iter().zip(&row.standings);
+            cells.any(|(column, standing)| column.id == assignment && standing.attempts > 0)
+        })
+    }
+
     /// After the change: stops with the losses, unless there are none or its sender has agreed.
     pub async fn confirm_losses(
         self,

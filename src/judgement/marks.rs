@@ -14,6 +14,7 @@ use crate::courses::Member;
 use crate::edit::{Edit, given};
 use crate::error::{Error, Result};
 use crate::grades::{Audience, Gradebook, Work};
+use crate::ids::{AssignmentId, UserId};
 use crate::names;
 use crate::question::{Change, Question};
 
@@ -66,6 +67,29 @@ pub async fn marks_of(
     marked_items(&app.db, work).await
 }
 
+/// The same for a student's partner, who may have other marks from before they were a pair.
+pub async fn partners_marks(
+    app: &App,
+    member: &Member,
+    assignment: AssignmentId,
+    partner: Option<UserId>,
+) -> Result<Vec<MarkedItem>> {
+    member.require_staff("mark work")?;
+    match partner {
+        Some(student) => {
+            marked_items(
+                &app.db,
+                Work {
+                    assignment,
+                    student,
+                },
+            )
+            .await
+        }
+        None => Ok(Vec::new()),
+    }
+}
+
 async fn marked_items(db: impl PgExecutor<'_>, work: Work) -> Result<Vec<MarkedItem>> {
     let query = sqlx::query_as!(
         MarkedItem,
@@ -81,17 +105,22 @@ async fn marked_items(db: impl PgExecutor<'_>, work: Work) -> Result<Vec<MarkedI
 }
 
 /// Marks a student's work, and their partner's with it. A mark that is sent as it stands is
-/// confirmed for the upload that the marker read.
+/// confirmed for the upload that the marker read. Returns whether another upload counts.
 pub async fn mark(
     app: &App,
     member: &Member,
     slug: &str,
     username: &str,
     marks: Marks,
-) -> Result<()> {
+) -> Result<bool> {
     member.require_staff("mark work")?;
     let work = Work::find(app, member, slug, username).await?;
-    let read = upload_read(app, member, work).await?;
+    let counting = counting_upload(app, member, work).await?;
+    // The marker had before them the upload that they name, or else the one that counts.
+    let read: Option<Uuid> = match member.caller.seen.get("submission") {
+        Some(named) => named.parse().ok(),
+        None => counting,
+    };
     let mut transaction = app.db.begin().await?;
     // So that neither the rubric nor a colleague's marks can change under these.
     assignments::lock(&mut transaction, work.assignment).await?;
@@ -146,7 +175,8 @@ pub async fn mark(
     )
     .execute(&mut *transaction)
     .await?;
-    Ok(transaction.commit().await?)
+    transaction.commit().await?;
+    Ok(counting.is_some() && counting != read)
 }
 
 /// What a new mark would replace of the partner's. The marker saw only `own`.
@@ -176,11 +206,7 @@ fn partners_changes(
     changes
 }
 
-/// The upload that the marker had before them: the one that they name, or else the one that counts.
-async fn upload_read(app: &App, member: &Member, work: Work) -> Result<Option<Uuid>> {
-    if let Some(named) = member.caller.seen.get("submission") {
-        return Ok(named.parse().ok());
-    }
+async fn counting_upload(app: &App, member: &Member, work: Work) -> Result<Option<Uuid>> {
     let book = Gradebook::open(app, member.course.id, Audience::Staff).await?;
     let mut book = book.only(work.assignment).only_student(work.student);
     let rows = book.next_rows().await?;

@@ -7,7 +7,7 @@ pub mod reviews;
 mod rubric;
 mod rulings;
 
-pub use marks::{MarkedItem, Marks, NewMark, mark, marks_of};
+pub use marks::{MarkedItem, Marks, NewMark, mark, marks_of, partners_marks};
 pub use rubric::{Rubric, RubricItem, rubric, set_rubric};
 pub use rulings::{
     Annulment, Override, Rulings, annul, override_total, reinstate, rulings, withdraw_override,

@@ -101,6 +101,21 @@ impl Form {
             .is_some_and(|was| was == self.text(name) || is_unticked(was))
     }
 
+    /// The fields that are known to differ from what their page showed.
+    pub(super) fn edited(&self) -> Vec<&str> {
+        let mut edited = Vec::new();
+        for (field, was) in &self.0.fields {
+            // A box that was ticked, and no longer is, sends nothing.
+            if let Some(name) = field.strip_prefix(WAS)
+                && !self.is_untouched(name)
+                && (was == "true" || !self.all(name).is_empty())
+            {
+                edited.push(name);
+            }
+        }
+        edited
+    }
+
     /// What all the fields showed.
     pub(super) fn seen(&self) -> Seen {
         Seen::of(&self.0.fields)

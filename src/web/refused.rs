@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::http::StatusCode;
+use chrono::{NaiveDateTime, Utc};
 
 use super::{Form, Visit};
+use crate::edit::WAS;
 use crate::question::{Change, Question, Value};
 
 /// How many of a question's changes a page lists.
@@ -15,6 +17,10 @@ pub const CHANGES_SHOWN: usize = 50;
 const WRITTEN: [&str; 9] = [
     "title", "body", "points", "total", "comment", "text", "message", "reason", "input",
 ];
+
+/// Stands for what a field showed, once a colleague has changed it. It matches no value, so even
+/// typing the old one again is a change, and meets the conflict.
+const OUTDATED: &str = "(outdated)";
 
 /// A form that was not carried out.
 #[derive(Clone)]
@@ -63,10 +69,15 @@ impl Visit {
 
     /// What the sender saw in a field before typing in it; otherwise `value`.
     pub fn seen(&self, form: impl Display, name: impl Display, value: impl Display) -> String {
-        let name = name.to_string();
-        let form = self.sent(form).filter(|form| !form.is_untouched(&name));
-        let seen = form.and_then(|form| form.was(&name));
-        seen.map_or_else(|| value.to_string(), Into::into)
+        let (name, value) = (name.to_string(), value.to_string());
+        let Some(form) = self.sent(form).filter(|form| !form.is_untouched(&name)) else {
+            return value;
+        };
+        match form.was(&name) {
+            Some(was) if was != value && form.edited().contains(&name.as_str()) => OUTDATED.into(),
+            Some(was) => was.into(),
+            None => value,
+        }
     }
 
     /// Whether a box of a refused form was ticked; otherwise `ticked`.
@@ -101,6 +112,66 @@ impl Visit {
         forms.flat_map(Form::to_resend).collect()
     }
 
+    /// The fields of a form that sends the refused one again, with those in conflict as untouched.
+    /// There are none if nothing else was changed, or if the conflict is not in a field.
+    pub fn resent_without_conflicts(&self) -> Vec<(String, String)> {
+        let (Some(refused), Some(question)) = (self.refused.as_ref(), self.question()) else {
+            return Vec::new();
+        };
+        let (form, fields) = (&refused.form, &question.fields);
+        let edited = form.edited();
+        let is_offered = fields.len() == question.changes.len()
+            && fields.len() < edited.len()
+            && fields.iter().all(|name| edited.contains(&name.as_str()));
+        // The rubric's form names its fields by their row, and its conflicts by their item.
+        if !is_offered || self.was_refused("rubric") {
+            return Vec::new();
+        }
+        let mut resent = Vec::new();
+        for (name, text) in form.to_resend().filter(|(name, _)| *name != "_confirm") {
+            let text = match name.strip_prefix(WAS) {
+                // A box that is not ticked sends nothing.
+                Some(field) if fields.iter().any(|it| it == field) => {
+                    form.all(field).first().copied().unwrap_or("false").trim()
+                }
+                _ => text,
+            };
+            resent.push((name.to_owned(), text.to_owned()));
+        }
+        resent
+    }
+
+    /// What the refused form changed, such as a date, field by field.
+    pub fn causes(&self) -> Vec<String> {
+        let Some(refused) = self.refused.as_ref() else {
+            return Vec::new();
+        };
+        let mut causes = Vec::new();
+        for name in refused.form.edited() {
+            let Some(label) = self.name("edited", name).find() else {
+                continue;
+            };
+            let new = self.field_in_words(name, refused.form.text(name));
+            causes.push(match refused.form.was(name) {
+                Some(OUTDATED) | None => format!("{label}: {new}"),
+                Some(was) => format!("{label}: {} → {new}", self.field_in_words(name, was)),
+            });
+        }
+        causes
+    }
+
+    fn field_in_words(&self, field: &str, text: &str) -> String {
+        let time = NaiveDateTime::parse_from_str(text, "%Y-%m-%dT%H:%M")
+            .ok()
+            .and_then(|time| time.and_local_timezone(self.zone()).earliest());
+        let value = match (time, text.parse::<bool>()) {
+            (Some(time), _) => Value::Time(time.with_timezone(&Utc)),
+            (None, Ok(flag)) => Value::Flag(flag),
+            (None, Err(_)) => Value::from(text),
+        };
+        self.in_words(field, &value)
+    }
+
     /// Whether files came with the refused form. No page can choose them again for its reader.
     pub fn had_files(&self) -> bool {
         self.refused.as_ref().is_some_and(|it| it.form.had_files())
@@ -129,14 +200,18 @@ impl Visit {
 
     /// One of a change's two values, for people to read.
     pub fn compared(&self, change: &Change, value: &Value) -> String {
+        self.in_words(change.field, value)
+    }
+
+    fn in_words(&self, field: &str, value: &Value) -> String {
         match value {
             Value::Nothing => "–".into(),
             Value::Number(number) => self.number(number),
             Value::Time(time) => self.time_text(time),
-            Value::Flag(flag) if change.field == "passed" => self.name("passed", flag).to_string(),
+            Value::Flag(flag) if field == "passed" => self.name("passed", flag).to_string(),
             Value::Flag(flag) => self.name("flag", flag).to_string(),
             Value::Text(text) => {
-                let variant = match change.field {
+                let variant = match field {
                     "counts" => self.name("st-counting", text).find(),
                     "reveal" => self.name("st-revealing", text).find(),
                     "role" => self.name("role", text).find(),

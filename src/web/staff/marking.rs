@@ -43,6 +43,7 @@ struct MarkingPage {
     standing: Standing,
     position: Position,
     items: Vec<MarkedItem>,
+    partners_items: Vec<MarkedItem>,
     rulings: Rulings,
     attempts: Vec<SubmissionSummary>,
     shown: Option<Shown>,
@@ -113,11 +114,14 @@ async fn show(mut v: Visit, query: Form) -> Page {
         Some(id) => Some(Shown::read(&v, &member, id, &query, (&a, &student)).await?),
         None => None,
     };
+    let position = deadlines::position(app, &member, slug, username).await?;
     render(MarkingPage {
         neighbours,
         rulings: judgement::rulings(app, &member, slug, username).await?,
-        position: deadlines::position(app, &member, slug, username).await?,
         items: judgement::marks_of(app, &member, slug, username).await?,
+        partners_items: judgement::partners_marks(app, &member, a.this.id, position.partner_id)
+            .await?,
+        position,
         student,
         standing,
         attempts,
@@ -183,6 +187,25 @@ impl MarkingPage {
 
     fn shown_id(&self) -> String {
         self.v.value(&self.shown.as_ref().map(|shown| shown.id.0))
+    }
+
+    /// Says what the partner has for an item, if that is another mark.
+    fn partners_mark(&self, own: &MarkedItem) -> Option<String> {
+        let theirs = self.partners_items.iter().find(|it| it.slug == own.slug)?;
+        if theirs.points == own.points && theirs.comment == own.comment {
+            return None;
+        }
+        let sentence = match theirs.points {
+            Some(points) => self
+                .v
+                .t("marks-partner-other")
+                .with("points", self.v.number(points)),
+            None => self.v.t("marks-partner-none"),
+        };
+        Some(match &theirs.comment {
+            Some(comment) => format!("{sentence} {}: {comment}", self.v.t("st-comment")),
+            None => sentence.to_string(),
+        })
     }
 
     fn has_unread_marks(&self) -> bool {

@@ -35,7 +35,7 @@ async fn mark(v: Visit, form: Form) -> Result<Response> {
             marks.insert(item.to_owned(), Some(mark));
         }
     }
-    judgement::mark(
+    let another_counts = judgement::mark(
         &v.app,
         &member,
         v.param("slug"),
@@ -43,6 +43,10 @@ async fn mark(v: Visit, form: Form) -> Result<Response> {
         Marks(marks),
     )
     .await?;
+    if another_counts {
+        let counting = v.link().set("submission", "");
+        return v.done_at(&counting.to_string(), "done-marked-another-counts");
+    }
     v.done_at(
         &form.optional("onward").unwrap_or_else(|| v.address.clone()),
         "done-st-marked",

@@ -119,7 +119,10 @@ impl Form {
                 crate::names::quoted(&text)
             );
             // 1,000 is a thousand to some, and one to others. A decimal would also skip a `_`.
-            let plain = text.replace(',', ".");
+            let mut plain = text.replace(',', ".");
+            if name.ends_with("_percent") {
+                plain = plain.trim_end_matches(['%', ' ']).to_owned();
+            }
             let is_unclear = plain.ends_with(".000") || plain.contains('_');
             let number = plain.parse().ok().filter(|_| !is_unclear);
             number.ok_or(Error::Invalid(refusal))

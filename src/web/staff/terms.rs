@@ -151,8 +151,12 @@ fn slugs_for(title: &str) -> impl Iterator<Item = String> {
 }
 
 async fn release(v: Visit) -> Result<Response> {
-    refresh::release(&v.app, &v.member().await?, v.param("slug")).await?;
-    v.done("done-st-released")
+    let is_published = refresh::release(&v.app, &v.member().await?, v.param("slug")).await?;
+    v.done(if is_published {
+        "done-st-released"
+    } else {
+        "done-released-without-table"
+    })
 }
 
 async fn withdraw_release(v: Visit) -> Result<Response> {

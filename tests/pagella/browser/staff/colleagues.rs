@@ -255,3 +255,81 @@ fn a_program_says_what_it_saw_and_is_shown_both_values() {
     ))
     .expect(204);
 }
+
+#[test]
+fn typing_the_first_date_again_after_a_refusal_meets_the_colleagues() {
+    let course = Course::new();
+    let (me, page) = (
+        course.visitor(&course.instructor),
+        format!("{DOUBLE}/settings"),
+    );
+    let first = fields("due_at=2099-01-01T10:00");
+    me.submit(&page, &page, &first).expect(303);
+    let old_tab = me.open(&page);
+    me.submit(&page, &page, &fields("due_at=2098-01-01T10:00"))
+        .expect(303);
+
+    let mistake = fields("due_at=2097-01-01T10:00&max_attempts=0");
+    let refused = me.reads(old_tab.submit(&page, &mistake).expect(422));
+    let retyped = fields("due_at=2099-01-01T10:00&max_attempts=");
+    let asked = me.reads(refused.submit(&page, &retyped).expect(409));
+    assert_eq!(
+        asked.question(),
+        ["Due | 1 Jan 2098, 10:00 CET | 1 Jan 2099, 10:00 CET"]
+    );
+    asked.agree().expect(303);
+    let saved = "assignments where extract(year from due_at) = 2099";
+    assert_eq!(course.server.database().count(saved), 1);
+}
+
+#[test]
+fn a_conflict_can_keep_the_colleagues_value_and_save_the_rest() {
+    let course = Course::new();
+    let (me, page) = (
+        course.visitor(&course.instructor),
+        format!("{DOUBLE}/settings"),
+    );
+    let old_tab = me.open(&page);
+    me.submit(&page, &page, &fields("max_attempts=5"))
+        .expect(303);
+
+    let mine = fields("max_attempts=3&late_penalty_percent=10%");
+    let asked = me.reads(old_tab.submit(&page, &mine).expect(409));
+    me.send(&asked.again(&fields("_keep=theirs"), &[]))
+        .expect(303);
+    let both = "assignments where max_attempts = 5 and late_penalty_percent = 10";
+    assert_eq!(course.server.database().count(both), 1);
+}
+
+#[test]
+fn both_marking_pages_show_a_mark_from_before_the_pair() {
+    let course = Course::new();
+    course.set_rubric(&["a"]);
+    let me = course.visitor(&course.instructor);
+    let (page, settings) = (
+        format!("{DOUBLE}/students/ada"),
+        format!("{DOUBLE}/settings"),
+    );
+    me.submit(&settings, &settings, &fields("pairs=true"))
+        .expect(303);
+    me.submit(
+        &page,
+        &format!("{page}/marks"),
+        &fields("points-a=4&comment-a=Clear"),
+    )
+    .expect(303);
+    let bob = course.server.enrol("c", "bob", "student");
+    let invitation = format!("{DOUBLE}/pair/invitation");
+    (course.student.post(&invitation, json!({"username": "bob"}))).expect(204);
+    bob.post(
+        &format!("{DOUBLE}/pair/acceptance"),
+        json!({"username": "ada"}),
+    )
+    .expect(204);
+
+    me.sees(&page, &["Their partner does not have this mark"]);
+    me.sees(
+        &format!("{DOUBLE}/students/bob"),
+        &["Their partner has", "Clear"],
+    );
+}

@@ -144,7 +144,12 @@ fn marks_that_pass_to_an_unread_upload_are_to_be_marked_again() {
         (to_mark(), &course.standing("ada")["total"]),
         (1, &json!(34))
     );
-    old_tab.submit(&marks, &fields("points-a=5")).expect(303);
+    let saved = old_tab.submit(&marks, &fields("points-a=5")).expect(303);
+    assert!(
+        saved
+            .header("set-cookie")
+            .contains("done-marked-another-counts")
+    );
     assert_eq!(to_mark(), 1, "that tab showed the first upload");
 
     me.sees(&page, &["given for another upload"]);
@@ -328,4 +333,42 @@ fn a_file_is_not_passed_over_for_a_built_in_assignment() {
     let form = (me.open(list)).fill(list, &fields("builtin=othello"), &[("a.zip", &folder)]);
     assert!(me.send(&form).expect(422).text().contains("not both"));
     assert_eq!(course.server.database().count("assignments"), 1);
+}
+
+#[test]
+fn a_question_about_losses_shows_the_date_that_causes_them() {
+    let course = Course::new();
+    let me = course.visitor(&course.instructor);
+    let asked = me.submit(SETTINGS, SETTINGS, &fields("due_at=2020-01-30T10:00"));
+    let html = asked.expect(409).text();
+    assert!(html.contains("Due: – → 30 Jan 2020, 10:00 CET"), "{html}");
+}
+
+#[test]
+fn hiding_an_assignment_that_has_uploads_asks_first() {
+    let course = Course::new();
+    let me = course.visitor(&course.instructor);
+    let reply = me.submit(SETTINGS, SETTINGS, &fields("opens_at=2099-01-01T10:00"));
+    let asked = me.reads(reply.expect(409));
+    assert_eq!(asked.question(), ["Opens | – | 1 Jan 2099, 10:00 CET"]);
+    course.student.get(DOUBLE).expect(200);
+    asked.agree().expect(303);
+    course.student.get(DOUBLE).expect(404);
+}
+
+#[test]
+fn a_release_whose_table_fails_is_still_reported_as_a_release() {
+    let course = Course::new();
+    let me = course.visitor(&course.instructor);
+    (course.server.database()).sql("alter table published_results add check (false) not valid");
+    let reply = me
+        .submit(SETTINGS, &format!("{SETTINGS}/release"), &[])
+        .expect(303);
+    assert!(
+        reply
+            .header("set-cookie")
+            .contains("done-released-without-table")
+    );
+    let released = "assignments where released_at is not null";
+    assert_eq!(course.server.database().count(released), 1);
 }
