@@ -1,13 +1,13 @@
-st-no-assignments = Ancora nessun esercizio
-st-no-assignments-advice = Un docente li aggiunge da Esercizi: uno di quelli inclusi, o una propria cartella.
-st-add-assignment = Aggiungi un esercizio
+st-no-assignments = Ancora nessun compito
+st-no-assignments-advice = Un docente li aggiunge da Compiti: uno di quelli inclusi, o una propria cartella.
+st-add-assignment = Aggiungi un compito
 st-add-note = Le altre regole si impostano subito dopo.
 st-add = Aggiungi
-st-drop-folder = Trascina qui la cartella dell’esercizio, compressa
+st-drop-folder = Trascina qui la cartella del compito, compressa
 st-drop-folder-hint = Uno zip o tar.gz con assignment.toml e tests/, fino a 128 MiB
-st-or-built-in = Oppure un esercizio incluso
+st-or-built-in = Oppure un compito incluso
 st-import-notes = { $title }: note sui file
-done-st-added = L’esercizio è stato aggiunto.
+done-st-added = Il compito è stato aggiunto.
 
 # Dates and rules
 st-terms = Date e regole
@@ -91,7 +91,7 @@ st-losses = Perdono
 st-unchanged = Invariati
 st-changes = Variazioni
 st-change = Variazione
-st-change-elsewhere = { $points } in altri esercizi, perché si spostano i giorni di ritardo
+st-change-elsewhere = { $points } in altri compiti, perché si spostano i giorni di ritardo
 st-apply = Applica e rivaluta
 st-apply-confirm = Mettere in vigore questa versione e rivalutare ogni consegna?
 st-discard = Scarta
@@ -107,7 +107,7 @@ st-downloads = Da scaricare
 st-download-counting = Le consegne che contano
 st-download-all = Tutte le consegne
 st-download-work-note = Uno zip, con una cartella per studente
-st-download-folder = La cartella dell’esercizio
+st-download-folder = La cartella del compito
 st-download-folder-note = Con test segreti e soluzioni: non per gli studenti
 st-download-statistics = Statistiche per test
 st-bulk = Consegna per tutta la classe

@@ -1,6 +1,6 @@
 st-glance = In sintesi
 st-statement = Testo
-st-switch = Altri esercizi
+st-switch = Altri compiti
 st-uploads = Consegne
 st-tests = Test
 st-no-deadline = Nessuna scadenza
@@ -94,7 +94,7 @@ st-queue-failed = { $n ->
     [one] { $n } valutazione non riuscita
    *[other] { $n } valutazioni non riuscite
 }
-st-failures-note = L’errore è del server o dell’esercizio, non dello studente. Il lavoro è salvato: risolvi la causa e riprova.
+st-failures-note = L’errore è del server o del compito, non dello studente. Il lavoro è salvato: risolvi la causa e riprova.
 st-retry = Riprova
 st-retry-all = Riprova tutte
 st-last-refresh = Ultimo aggiornamento

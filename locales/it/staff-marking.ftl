@@ -13,7 +13,7 @@ st-grade-that-counts = Il voto che conta
 st-earlier-results = Risultati precedenti di questa consegna
 
 # Marks and comments
-st-no-rubric = Questo esercizio non ha una griglia.
+st-no-rubric = Questo compito non ha una griglia.
 st-add-rubric = Creane una
 st-comment = Commento
 st-comment-on = Commento su { $title }

@@ -1,13 +1,13 @@
 # The frame, and words that many pages share
 st-tab-dashboard = Cruscotto
-st-tab-assignments = Esercizi
+st-tab-assignments = Compiti
 st-tab-gradebook = Registro
 st-tab-members = Persone
 st-tab-board = Avvisi
 st-tab-requests = Richieste
 st-tab-audit = Cronologia
 st-tab-settings = Impostazioni
-st-assignment = Esercizio
+st-assignment = Compito
 st-student = Studente
 st-students-title = Studenti
 st-students = { $n ->
