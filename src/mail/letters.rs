@@ -1,6 +1,7 @@
 //! What the mail says: in Italian and in English, since the reader has chosen neither yet.
 
-use chrono::{DateTime, Utc};
+use chrono::DateTime;
+use chrono_tz::Tz;
 
 use crate::auth::Secret;
 
@@ -9,12 +10,7 @@ pub struct Letter {
     pub body: Secret,
 }
 
-pub fn invitation(
-    course: &str,
-    username: &str,
-    link: &Secret,
-    expires_at: DateTime<Utc>,
-) -> Letter {
+pub fn invitation(course: &str, username: &str, link: &Secret, expires_at: DateTime<Tz>) -> Letter {
     let (link, end) = (&link.0, time(expires_at));
     let body = format!(
         "Hai un invito al corso \"{course}\" su Pagella. Il tuo nome utente è {username}.\n\
@@ -29,7 +25,7 @@ pub fn invitation(
     }
 }
 
-pub fn reset(username: &str, link: &Secret, expires_at: DateTime<Utc>) -> Letter {
+pub fn reset(username: &str, link: &Secret, expires_at: DateTime<Tz>) -> Letter {
     let (link, end) = (&link.0, time(expires_at));
     let body = format!(
         "Scegli una nuova password per {username} su Pagella con questo link, che vale una volta\n\
@@ -44,6 +40,6 @@ pub fn reset(username: &str, link: &Secret, expires_at: DateTime<Utc>) -> Letter
     }
 }
 
-fn time(time: DateTime<Utc>) -> String {
-    time.format("%Y-%m-%d %H:%M UTC").to_string()
+fn time(time: DateTime<Tz>) -> String {
+    time.format("%Y-%m-%d %H:%M %Z").to_string()
 }

@@ -1,5 +1,6 @@
 use anyhow::anyhow;
 use chrono::TimeDelta;
+use chrono_tz::Tz;
 use sqlx::PgConnection;
 
 use super::letters;
@@ -37,7 +38,8 @@ pub async fn queue(transaction: &mut PgConnection, links: Vec<i64>) -> Result<()
 pub async fn send(app: &App, link: i64) -> Result<()> {
     let wanted = sqlx::query!(
         r#"select kind as "kind: Kind", mail_to as "to!", expires_at, username,
-                  (select title from courses where id = course_id) as course
+                  (select title from courses where id = course_id) as course,
+                  (select time_zone from courses where id = course_id) as "time_zone?"
            from links join users on users.id = user_id
            where links.id = $1 and mailed_at is null and not is_refused and expires_at > $2
                  and (kind = 'reset' or exists (select from standing_invitations where id = $1))"#,
@@ -55,9 +57,14 @@ pub async fn send(app: &App, link: i64) -> Result<()> {
     )
     .execute(&app.db)
     .await?;
+    let zone = row
+        .time_zone
+        .as_deref()
+        .and_then(|zone| zone.parse::<Tz>().ok());
+    let end = row.expires_at.with_timezone(&zone.unwrap_or(Tz::UTC));
     let letter = match &row.course {
-        Some(course) => letters::invitation(course, &row.username, &url, row.expires_at),
-        None => letters::reset(&row.username, &url, row.expires_at),
+        Some(course) => letters::invitation(course, &row.username, &url, end),
+        None => letters::reset(&row.username, &url, end),
     };
     let delivery = match &app.settings.mailer {
         Some(mailer) => {
