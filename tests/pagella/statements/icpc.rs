@@ -104,7 +104,12 @@ fn a_package_may_name_itself_in_latex_and_hand_out_other_samples() {
     ];
     let all = own.into_iter().chain(TESTS);
     let course = Course::with_archive(zip(all.map(|(name, text)| (name, text.as_bytes()))));
-    let shown = ["Sample interaction 1", "&lt;1\n&gt;2", "Sample input 2"];
+    let shown = [
+        "Sample interaction 1",
+        "&lt;1\n&gt;2",
+        "Your program reads the lines marked",
+        "Sample input 2",
+    ];
     course.visitor().sees(DOUBLE, &shown);
     assert_eq!(course.student.get(DOUBLE).json()["title"], "Caffè & tea");
     let handout = unzip(&course.student.get(&format!("{DOUBLE}/handout.zip")).body);

@@ -64,6 +64,14 @@ fn read(language: &str, package: &Package, spec: &Spec) -> io::Result<Vec<String
         ],
         _ => ["Sample input", "Sample output", "Sample interaction"],
     };
+    let legend = match language {
+        "it" => {
+            "Il tuo programma legge le righe segnate con `<` e scrive quelle segnate con `>`, senza il segno."
+        }
+        _ => {
+            "Your program reads the lines marked `<` and writes those marked `>`, without the mark."
+        }
+    };
     let names = (package.below("data/sample")).filter(|(name, _)| !name.contains(".files/"));
     let stems: BTreeSet<_> = names
         .filter_map(|(name, _)| {
@@ -92,6 +100,9 @@ fn read(language: &str, package: &Package, spec: &Spec) -> io::Result<Vec<String
             if let Some(file) = file {
                 let text = file.excerpt(SHOWN_BYTES)?.replace("\\r\n", "\n");
                 sample += &format!("\n\n**{heading} {number}**\n\n{}", code_block("", &text));
+                if heading == interaction {
+                    sample += &format!("\n\n{legend}");
+                }
             }
         }
         if !sample.is_empty() {
