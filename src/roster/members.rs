@@ -297,7 +297,7 @@ async fn log_hold(
     audit::record(db, entry.about(whose)).await
 }
 
-async fn begin<'a>(
+pub(super) async fn begin<'a>(
     app: &'a App,
     member: &Member,
     username: &str,

@@ -2,6 +2,7 @@
 
 mod cells;
 mod columns;
+mod correct;
 mod import;
 pub mod invitations;
 mod list;
@@ -13,6 +14,7 @@ mod remarks;
 mod store;
 
 pub use columns::{Layout, Mapping};
+pub use correct::{Correction, correct};
 pub use import::{ImportOptions, Imported, NewMember, enrol, import, layout};
 pub use list::{Person, list};
 pub use plan::{Action, Change};

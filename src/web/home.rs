@@ -36,6 +36,16 @@ struct Home {
     after: Option<String>,
 }
 
+impl Home {
+    /// A copy of a course keeps its title unless it is given another.
+    fn has_namesake(&self, course: &CourseSummary) -> bool {
+        let attended = self.attended.iter().map(|it| &it.course);
+        attended
+            .chain(&self.others)
+            .any(|other| other.title == course.title && other.slug != course.slug)
+    }
+}
+
 struct Attended {
     course: CourseSummary,
     agenda: Agenda,

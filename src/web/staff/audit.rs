@@ -88,13 +88,36 @@ impl AuditPage {
         )
     }
 
+    /// The title of the assignment that an entry concerns.
+    fn assignment_title(&self, entry: &Logged) -> String {
+        let slug = entry.assignment.as_deref().unwrap_or_default();
+        let found = self.assignments.iter().find(|it| it.slug == slug);
+        found.map_or_else(|| slug.to_owned(), |it| self.v.title(it))
+    }
+
+    /// The terms that an entry replaced. An entry holds only the new ones, so these are known only
+    /// if the page has the change before.
+    fn earlier_terms(&self, entry: &Logged) -> Option<&Terms> {
+        let slug = entry.assignment.as_ref()?;
+        self.entries
+            .iter()
+            .filter(|it| it.id < entry.id && it.assignment.as_ref() == Some(slug))
+            .find_map(|it| match &it.event.0 {
+                Event::TermsChanged { terms } => Some(terms),
+                _ => None,
+            })
+    }
+
     /// The values that an event set, each with its name.
     fn details(&self, entry: &Logged) -> Vec<String> {
         let v = &self.v;
         let time = |time: Option<_>| time.map(|time| v.time_text(&time));
         let deadline = |time: Option<_>| time.map(|time| v.deadline_text(&time));
         let values = match &entry.event.0 {
-            Event::TermsChanged { terms } => terms_values(v, terms),
+            Event::TermsChanged { terms } => match self.earlier_terms(entry) {
+                Some(earlier) => terms_changes(v, earlier, terms),
+                None => terms_values(v, terms),
+            },
             Event::Extended {
                 extension: Some(it),
             } => vec![
@@ -119,6 +142,17 @@ impl AuditPage {
             .filter_map(|(key, value)| Some(format!("{}: {}", v.t(key), value?)))
             .collect()
     }
+}
+
+/// The terms that differ, each as "before → after".
+fn terms_changes(v: &Visit, old: &Terms, new: &Terms) -> Vec<(&'static str, Option<String>)> {
+    let pairs = terms_values(v, old).into_iter().zip(terms_values(v, new));
+    pairs
+        .map(|((key, old), (_, new))| {
+            let [old, new] = [old, new].map(|value| value.unwrap_or_else(|| "–".into()));
+            (key, (old != new).then(|| format!("{old} → {new}")))
+        })
+        .collect()
 }
 
 fn terms_values(v: &Visit, terms: &Terms) -> Vec<(&'static str, Option<String>)> {

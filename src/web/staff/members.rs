@@ -27,6 +27,7 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/members", get(list))
         .route("/members/{username}", get(show).post(change))
+        .route("/members/{username}/details", post(correct))
         .route("/members/{username}/remove", post(remove))
         .route("/members/{username}/sitting", post(choose_sitting))
 }
@@ -89,6 +90,12 @@ async fn change(v: Visit, form: Form) -> Result<Response> {
         form.read()?,
     )
     .await?;
+    v.done("done-st-saved")
+}
+
+async fn correct(v: Visit, form: Form) -> Result<Response> {
+    let member = v.member().await?;
+    crate::roster::correct(&v.app, &member, v.param("username"), form.read()?).await?;
     v.done("done-st-saved")
 }
 

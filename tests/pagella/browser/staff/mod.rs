@@ -5,6 +5,7 @@ mod consequences;
 mod forms;
 mod journeys;
 mod keeping;
+mod naming;
 mod people;
 mod publishing;
 mod scale;
