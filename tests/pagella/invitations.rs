@@ -167,7 +167,10 @@ fn invitations_and_resets_go_by_mail_and_leave_no_secret_behind() {
     let server = Server::on(Arc::new(Database::new()), &mut smtp.serve());
     server
         .admin()
-        .post("/courses", json!({"slug": "a", "title": "Università"}))
+        .post(
+            "/courses",
+            json!({"slug": "a", "title": "Università", "time_zone": "Asia/Tokyo"}),
+        )
         .expect(201);
     let admin = server.admin();
     import(
@@ -191,6 +194,8 @@ fn invitations_and_resets_go_by_mail_and_leave_no_secret_behind() {
         "Invito / Invitation: Università"
     );
     assert_eq!(smtp.letters()[0]["greeting"], "pagella.example.org");
+    let body = smtp.letters()[0]["body"].to_string();
+    assert!(body.contains(" JST."), "{body}");
     let refused = admin.get("/courses/a/members/s3").json();
     assert_eq!(refused["mail"], "refused");
     assert!(
