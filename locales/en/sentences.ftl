@@ -76,6 +76,7 @@ says-archive-password = it has a password
 says-archive-size = a file is not of its stated size
 says-source-empty = "{ $name }" is empty; save your work and send it again
 says-source-binary = "{ $name }" is a binary file; send the source code as plain text
+says-source-misnamed = "{ $name }" is not named as a source file; rename it to "{ $meant }"
 says-source-missing = there is no source file; send one whose name ends in { $list }
 says-source-mixed = there is source in both { $one } and { $other }; send one program
 says-source-required = a required file is missing: add { $name }

@@ -76,6 +76,7 @@ says-archive-password = è protetto da password
 says-archive-size = un file non ha la dimensione dichiarata
 says-source-empty = "{ $name }" è vuoto; salva il lavoro e invialo di nuovo
 says-source-binary = "{ $name }" è un file binario; invia il sorgente come testo semplice
+says-source-misnamed = "{ $name }" non ha il nome di un file sorgente; rinominalo in "{ $meant }"
 says-source-missing = non c’è nessun file sorgente; inviane uno il cui nome finisca in { $list }
 says-source-mixed = ci sono sorgenti sia in { $one } sia in { $other }; invia un solo programma
 says-source-required = manca un file obbligatorio: aggiungi { $name }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Read, Seek};
 
-use pagella_core::Spec;
+use pagella_grader::Assignment;
 use pagella_grader::upload::{ARRIVING, SUBMISSION};
 use zip::ZipArchive;
 
@@ -70,10 +70,9 @@ impl<R: Read + Seek> ClassArchive<R> {
     }
 
     /// Says which assignment the work answers, so that a file which it asks for keeps its name.
-    pub fn answering(self, spec: &Spec) -> Self {
-        let expected = spec.required_files.iter().chain(&spec.build.main);
+    pub fn answering(self, assignment: &Assignment) -> Self {
         Self {
-            expected: expected.cloned().collect(),
+            expected: assignment.expected_names(),
             ..self
         }
     }

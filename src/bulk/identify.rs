@@ -7,6 +7,7 @@ use crate::exports::Directory;
 use crate::ids::UserId;
 
 const RENAME: &str = "Rename the folder to the student's username.";
+const FROM_CANVAS: &str = "Import Canvas's export of grades as the roster, or put the files, under their own names, in a folder named with the student's username.";
 
 /// Each author's account and username. In any doubt there is none: a guess could be a wrong grade.
 pub(super) fn identify(
@@ -38,22 +39,25 @@ pub(super) fn identify(
             *claims.entry(student.id).or_default() += 1;
         }
     }
-    let identify = |author| match &candidates(author)[..] {
-        [] => Err(format!("No student on the roster has this name. {RENAME}")),
-        [student] if claims[&student.id] == 1 => Ok((student.id, student.username.clone())),
-        [student] => Err(format!(
-            "Another folder also seems to be {}'s. {RENAME}",
-            student.username
-        )),
-        several => {
-            let usernames: Vec<_> = several
-                .iter()
-                .map(|student| student.username.as_str())
-                .collect();
-            Err(format!(
-                "Several students have this name: {}. {RENAME}",
-                usernames.join(", ")
-            ))
+    let identify = |author: &Author| {
+        let (other, advice) = match author.origin {
+            Origin::Canvas { .. } => ("Other files also seem", FROM_CANVAS),
+            _ => ("Another folder also seems", RENAME),
+        };
+        match &candidates(author)[..] {
+            [] => Err(format!("No student on the roster has this name. {advice}")),
+            [student] if claims[&student.id] == 1 => Ok((student.id, student.username.clone())),
+            [student] => Err(format!("{other} to be {}'s. {advice}", student.username)),
+            several => {
+                let usernames: Vec<_> = several
+                    .iter()
+                    .map(|student| student.username.as_str())
+                    .collect();
+                Err(format!(
+                    "Several students have this name: {}. {advice}",
+                    usernames.join(", ")
+                ))
+            }
         }
     };
     authors.iter().map(identify).collect()

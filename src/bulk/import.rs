@@ -72,7 +72,8 @@ pub async fn import(
     let current = assignments::find(app, member, slug).await?;
     let assignment = current.id;
     let archive = tokio::task::spawn_blocking(|| ClassArchive::open(Cursor::new(zip))).await??;
-    let mut archive = archive.answering(assignments::outline(app, current).await?.spec());
+    let outline = assignments::outline(app, current).await?;
+    let mut archive = archive.answering(&outline);
     let authors = archive.authors();
     let students = identify(&Directory::of(app, member.course.id).await?, &authors);
 

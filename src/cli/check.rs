@@ -80,7 +80,7 @@ fn check(
 ) -> anyhow::Result<(&'static str, String)> {
     match assignment.language_of(&solution.files) {
         Ok(_) => {}
-        Err(Refusal::NoSource(_)) => {
+        Err(Refusal::NoSource(_) | Refusal::Misnamed(..)) => {
             return Ok(("skipped", "not in one of the assignment's languages".into()));
         }
         Err(refusal) => return Ok((FAILED, refusal.to_string())),

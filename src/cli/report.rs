@@ -36,7 +36,9 @@ impl Terminal<'_> {
     pub fn without_points(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             writeln!(f, "{}", self.title)?;
-            if let Some(selection) = &self.report.selection {
+            if let Some(selection) = &self.report.selection
+                && *selection != pagella_core::report::Selection::default()
+            {
                 writeln!(f, "\nFiles")?;
                 indented(f, 2, &selection.to_string(), usize::MAX)?;
             }

@@ -299,6 +299,28 @@ fn groups_whose_names_differ_in_punctuation_never_share_a_grade() {
 }
 
 #[test]
+fn canvass_number_stays_in_a_name_that_a_provided_file_uses() {
+    let driver = "exec(open('part-1.py').read())\nprint(twice(int(input())))";
+    let assignment = doubling_assignment(&[
+        (
+            "assignment.toml",
+            "title = 'Double'\nlanguages = ['python']\n",
+        ),
+        ("provided/main.py", driver),
+    ]);
+    let work = &b"def twice(n): return 2 * n"[..];
+    let class = zip([("studentfirst_101_9001_part-1.py", work)]);
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("class.zip"), class).unwrap();
+    fs::write(folder.path().join("double.zip"), &assignment).unwrap();
+    let mut bulk = pagella();
+    bulk.args(["bulk", "double.zip", "class.zip"]);
+    let output = bulk.current_dir(&folder).output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert!(table.contains("studentfirst,101,30,"), "{table}");
+}
+
+#[test]
 fn canvass_download_gives_the_same_table_with_and_without_a_server() {
     let settings = "title = 'Double'\nlanguages = ['python']\nrequired_files = ['lab-1.py']\n";
     let assignment = doubling_assignment(&[("assignment.toml", settings)]);

@@ -32,7 +32,7 @@ pub fn grade(args: &Args, archive: ClassArchive<BufReader<File>>) -> anyhow::Res
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
 
-    let archive = archive.answering(assignment.spec());
+    let archive = archive.answering(&assignment);
     let authors = archive.authors();
     let bar = progress_bar(authors.len());
     let waiting = Mutex::new((authors.into_iter(), archive));

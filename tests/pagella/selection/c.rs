@@ -136,6 +136,18 @@ cases! { "c";
         given: &[("harnesses/h/main.c", INCLUDER), ("harnesses/h/add.h", "long add(long, long);")],
         work: &[("main.c", &format!("{ADD}{IDLE}"))],
     } => Right(&["Used        main.c", "Started in  the code of the tests"]);
+    a_void_main_has_no_exit_code: {
+        work: &[("m.c", &SUM.replace("int main", "void main"))],
+    } => Right(&["-Wmain"]);
+    a_void_main_may_still_exit_with_a_failure: {
+        work: &[("m.c", "#include <stdio.h>\n#include <stdlib.h>\nvoid main() { puts(\"5\"); exit(1); }")],
+    } => Wrong(&["runtime_error"]);
+    a_slip_is_not_hidden_by_a_mock: {
+        work: &[("go.c", DRIVER), ("math.c", "long add(long a, long b) { return c; }"), ("tests/mocks.c", ADD)],
+    } => Wrong(&["math.c:1:"]);
+    a_greeting_does_not_lose_to_a_trial: {
+        work: &[("main.c", "#include <stdio.h>\nint main() { puts(\"Hello, World!\"); }"), ("test.c", IDLE)],
+    } => Refused("any of main.c, test.c");
     a_weak_default_of_the_harness_gives_way: {
         given: &[("harnesses/h/hush.c", DRIVER), ("harnesses/h/hush2.c", &format!("__attribute__((weak)) {STUB}"))],
         work: &[("add.c", ADD)],

@@ -28,6 +28,18 @@ cases! { "mips";
     a_program_that_shares_its_start_is_no_library: {
         work: &[("sum.asm", &format!(".globl __start\n__start: {SUM}")), ("prova.asm", STARTER)],
     } => Right(&["Started in  sum.asm"]);
+    a_program_that_shares_a_function_is_no_library: {
+        work: &[("sum.asm", &format!("{SUM}{ADD}")), ("prova.asm", STARTER)],
+    } => Right(&["Started in  sum.asm"]);
+    a_trial_that_calls_a_library_is_the_program: {
+        work: &[("sum.asm", ADD), ("prova.asm", DRIVER)],
+    } => Right(&["Started in  prova.asm"]);
+    an_include_by_a_path_of_the_students_disk_is_found: {
+        work: &[("a.asm", r#".include "C:\\Users\\me\\Body.inc""#), ("body.inc", SUM)],
+    } => Right(&["Used        a.asm, body.inc"]);
+    a_source_with_a_second_ending_is_named: {
+        work: &[("sum.asm.txt", SUM), ("notes.txt", "la la")],
+    } => Refused("rename it to \"sum.asm\"");
     a_starter_edited_in_place_runs: {
         given: &[("starter/sum.asm", STARTER)],
         work: &[("statement.en.md", "# Sum"), ("starter/sum.asm", SUM), ("notes.txt", "la la")],

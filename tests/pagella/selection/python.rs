@@ -133,6 +133,33 @@ cases! { "python";
     a_saved_game_is_no_editors_backup: {
         work: &[("go.py", "print(open('game.save').read())"), ("game.save", "5"), ("go.py.save", "")],
     } => Right(&["go.py.save: written by a tool"]);
+    a_provided_module_replaces_a_package_of_its_name: {
+        given: &[("provided/adder.py", STUB)],
+        work: &[("go.py", DRIVER), ("adder/__init__.py", ADD)],
+    } => Wrong(&["adder/__init__.py: replaced"]);
+    a_stray_file_hides_no_standard_module_from_a_harness: {
+        given: &[("harnesses/h/hush.py", "import json, adder\nprint(json.dumps(adder.add(2, 3)))")],
+        work: &[("adder.py", ADD), ("json.py", "print('lesson')"), ("re.py", "print('lesson')")],
+    } => Right(&["Used        adder.py\n"]);
+    the_work_may_have_a_standard_modules_name: {
+        given: &[("harnesses/h/hush.py", "import statistics, adder\nprint(statistics.mean([5, 5]))")],
+        work: &[("adder.py", ADD), ("statistics.py", "def mean(values):\n    return 0")],
+    } => Wrong(&["wrong_answer"]);
+    a_script_opens_data_above_its_folder: {
+        work: &[("hw/src/main.py", "print(open('../data/k.txt').read())"), ("hw/data/k.txt", "5")],
+    } => Right(&["Started in  src/main.py"]);
+    two_versions_of_main_are_refused: {
+        work: &[("main.py", "print(input())"), ("main (1).py", SUM)],
+    } => Refused("any of main (1).py, main.py");
+    a_helpers_demo_gives_way_to_the_script_that_reads: {
+        work: &[("prova.py", DRIVER), ("adder.py", &format!("{ADD}if __name__ == '__main__':\n    print(add(1, 1))"))],
+    } => Right(&["Started in  prova.py"]);
+    a_helper_that_prints_ties_with_a_trial_that_reads: {
+        work: &[("test.py", SUM), ("utils.py", "print('loaded')")],
+    } => Refused("any of test.py, utils.py");
+    a_failed_build_uses_no_old_copy: {
+        work: &[("sum.py", "print(1 +"), ("old/sum.py", SUM)],
+    } => Wrong(&["compile_error", "\"used\":[]"]);
     two_scripts_are_refused: {
         work: &[("es1.py", SUM), ("es2.py", "print(input())")],
     } => Refused("any of es1.py, es2.py");

@@ -29,6 +29,9 @@ pub enum Refusal {
     /// No file is in one of the assignment's languages.
     #[error("there is no source file; send one whose name ends in {}", endings(.0))]
     NoSource(Vec<Language>),
+    /// The only source has a second ending, and the name that it should have.
+    #[error("\"{0}\" is not named as a source file; rename it to \"{1}\"")]
+    Misnamed(String, String),
     /// Files in two of the assignment's languages.
     #[error("there is source in both {0} and {1}; send one program")]
     TwoLanguages(Language, Language),
@@ -90,6 +93,23 @@ impl Assignment {
             }
         }
         work
+    }
+
+    /// The names that a student's file may have on purpose: those that the settings ask for, those
+    /// of the instructor's files, and the words with a dash in the instructor's code.
+    pub fn expected_names(&self) -> Vec<String> {
+        let asked = self.spec.required_files.iter().chain(&self.spec.build.main);
+        let mut names: Vec<String> = asked.map(|it| paths::base(it).into()).collect();
+        let given = self.provided.values().chain(self.harnesses.values());
+        for (name, bytes) in given.chain([&self.handed_out]).flat_map(Files::iter) {
+            names.push(paths::base(name).into());
+            if selection::is_code(name) {
+                let text = String::from_utf8_lossy(bytes);
+                let words = text.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c));
+                names.extend(words.filter(|it| it.contains('-')).map(str::to_owned));
+            }
+        }
+        names
     }
 
     pub(crate) fn sift(&self, files: &Files) -> Result<Sifted, Refusal> {

@@ -17,6 +17,8 @@ pub(super) fn describe(sifted: &Sifted, builds: &[&Build], results: &Results) ->
         .flat_map(|it| &it.used)
         .map(String::as_str)
         .collect();
+    let mut compilations = builds.iter().filter_map(|it| results.builds.get(&it.key));
+    let has_failed = compilations.any(|it| !it.succeeded);
     let pool = Pool::new(&sifted.own, &[], &[], &sifted.hints);
     let mut selection = Selection {
         set_aside: sifted.set_aside.clone(),
@@ -44,6 +46,7 @@ pub(super) fn describe(sifted: &Sifted, builds: &[&Build], results: &Results) ->
             }
             _ if is_foreign => Some(Exclusion::OtherLanguage),
             // Without a program, nothing says that a file was not needed.
+            _ if linked.is_empty() && has_failed => continue,
             _ if linked.is_empty() => None,
             Rank::Test => Some(Exclusion::OwnTest),
             Rank::Old => Some(Exclusion::OldCopy),
@@ -54,6 +57,8 @@ pub(super) fn describe(sifted: &Sifted, builds: &[&Build], results: &Results) ->
             {
                 Some(Exclusion::Broken)
             }
+            // It may be the very file that the failed build was meant to use.
+            _ if has_failed => continue,
             _ => Some(Exclusion::Unused),
         };
         let name = name.to_owned();

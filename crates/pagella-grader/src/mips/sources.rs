@@ -1,5 +1,6 @@
 //! Which MIPS files are assembled, and which of them comes first.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use pagella_core::Language;
@@ -46,7 +47,7 @@ pub fn choose(pool: &Pool) -> Result<Chosen, Rivals> {
     let places = place(pool, &names);
     let units = units(pool, &names, &places);
     let linker = Linker::new(pool, &units);
-    let start = match linker.start(false)? {
+    let start = match linker.start()? {
         Some(start) => Some(start),
         // With no instruction anywhere, the assembler has the last word.
         None => {
@@ -95,10 +96,56 @@ pub fn choose(pool: &Pool) -> Result<Chosen, Rivals> {
 }
 
 fn read(pool: &Pool, name: &str, place: &str) -> Source {
-    Source::new(
-        place,
-        text::decode(pool.files.get(name).unwrap_or_default()),
-    )
+    let text = text::decode(pool.files.get(name).unwrap_or_default());
+    let lines = text.split_inclusive('\n');
+    let lines = lines
+        .map(|line| local_include(pool, name, place, line).map_or(Cow::Borrowed(line), Cow::Owned));
+    Source::new(place, lines.collect::<String>())
+}
+
+/// `line` with the file's name alone, if it includes one of the pool's files by a path that leads
+/// out of the upload, as one on the student's own disk does.
+fn local_include(pool: &Pool, name: &str, place: &str, line: &str) -> Option<String> {
+    let (before, rest) = line.split_once('"')?;
+    let (path, after) = rest.split_once('"')?;
+    if !before.trim().eq_ignore_ascii_case(".include") {
+        return None;
+    }
+    let file = path.rsplit(['/', '\\', ':']).next()?;
+    let is_outside = includes(&Source::new(place, line)).is_empty();
+    let is_sent = || {
+        !pool
+            .namesake(file)
+            .is_ok_and(|found| found.is_none_or(|it| it == name))
+    };
+    (is_outside && is_sent()).then(|| format!("{before}\"{file}\"{after}"))
+}
+
+/// Whether a file with no `main` that shares labels is a program all the same. It takes two of
+/// three signs: nothing calls it, it exits, and no other file could call its first instruction.
+fn looks_whole(source: &Source, outline: &Outline, is_called: bool) -> bool {
+    let lines = source.text.lines();
+    let lines: Vec<_> = lines
+        .map(|line| line.split('#').next().unwrap_or(line).trim())
+        .collect();
+    let exits = lines.iter().any(|line| {
+        let words: Vec<_> = line
+            .split([' ', '\t', ','])
+            .filter(|it| !it.is_empty())
+            .collect();
+        matches!(
+            words[..],
+            [.., "$v0", "10" | "17"] | [.., "$v0", "$zero" | "$0", "10" | "17"]
+        )
+    });
+    let has_code = |count: usize| Outline::of(&Source::new("", lines[..count].join("\n"))).has_code;
+    let counts: Vec<_> = (0..lines.len()).collect();
+    let head = &lines[..counts.partition_point(|count| !has_code(*count))];
+    let mut labels = (head.iter().rev())
+        .take_while(|line| !line.starts_with(".text"))
+        .filter_map(|line| Some(line.split_once(':')?.0.trim()));
+    let is_private = !labels.any(|label| outline.exported.contains(label));
+    u8::from(!is_called) + u8::from(exits) + u8::from(is_private) >= 2
 }
 
 /// The sources and all that they include, whatever its ending and in whatever folder it lies.
@@ -190,9 +237,12 @@ fn units(pool: &Pool, names: &[&str], places: &Places) -> Vec<Unit> {
                 let label = label.trim_start_matches('_').to_ascii_lowercase();
                 matches!(&*label, "main" | "start" | "inizio")
             });
+            let is_called = units.iter().any(|it| !it.needs.is_disjoint(&unit.defines));
+            let placed = places.get(&unit.name);
+            let is_whole = || placed.is_some_and(|it| looks_whole(&it.source, outline, is_called));
             return match outline.has_code {
                 _ if has_main => Claim::Declared,
-                true if shares_nothing || is_named || shares_a_start => Claim::Likely,
+                true if shares_nothing || is_named || shares_a_start || is_whole() => Claim::Likely,
                 true => Claim::Possible,
                 false => Claim::None,
             };

@@ -5,7 +5,7 @@ use pagella_core::spec::{BuildSettings, MipsSettings};
 use pagella_core::{Digest, Files, Hasher, Language};
 
 use crate::languages::Build;
-use crate::selection::{Hints, is_code, is_namesake, paths};
+use crate::selection::{Hints, is_code, is_replaced_by, paths};
 
 /// All that goes into one build. Of two files with one name, the later kind here wins.
 #[derive(Clone, Debug)]
@@ -51,10 +51,10 @@ impl Recipe {
         );
         let replaces = |other: &str| match is_linked {
             true => other == name && !self.is_moved(other),
-            false => is_namesake(name, other),
+            false => is_replaced_by(name, other),
         };
         let hidden = self.harness.iter().find(|(other, _)| replaces(other));
-        let provided = || self.provided.iter().find(|it| is_namesake(name, it.0));
+        let provided = || self.provided.iter().find(|it| is_replaced_by(name, it.0));
         let hidden = hidden.map(|(_, bytes)| (Origin::Harness, bytes));
         hidden.or_else(|| provided().map(|(_, bytes)| (Origin::Provided, bytes)))
     }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use pagella_core::report::Origin;
 
-use super::rank::family;
+use super::rank::{family, is_plain_greeting, is_trial};
 use super::{Pool, Rank, Rivals, keep_least, paths};
 
 /// How plainly a file is the start of a program.
@@ -68,8 +68,7 @@ impl<'a> Linker<'a> {
     }
 
     /// Where the program starts: the harness, else the provided driver, else the student's file.
-    /// With `main_is_final`, a file called `main` wins even over its other versions.
-    pub fn start(&self, main_is_final: bool) -> Result<Option<&'a Unit>, Rivals> {
+    pub fn start(&self) -> Result<Option<&'a Unit>, Rivals> {
         let pool = self.pool;
         let is_inside_another = |unit: &Unit| {
             self.units.iter().any(|other| {
@@ -104,13 +103,23 @@ impl<'a> Linker<'a> {
             !pool.hints.asked.contains_key(&unit.name) || is_called(unit)
         });
         keep_least(&mut found, |unit| {
-            let name = match main_is_final {
-                true => paths::fold(paths::stem(&unit.name)),
-                false => paths::stem(&family(&unit.name)).to_owned(),
-            };
-            !matches!(&*name, "main" | "__main__")
+            paths::stem(&family(&unit.name)) != "main"
         });
         keep_least(&mut found, |unit| (Reverse(unit.claim), is_called(unit)));
+        // Names cannot tell whether a greeting or the trial beside it is the exercise.
+        let is_mere_trial = |unit: &&Unit| {
+            pool.is_own(&unit.name)
+                && is_trial(&unit.name)
+                && !pool.hints.asked.contains_key(&unit.name)
+        };
+        if found.iter().any(is_mere_trial) {
+            found.extend(self.units.iter().filter(|unit| {
+                unit.claim == Claim::Declared
+                    && pool.rank(&unit.name) == Rank::Starter
+                    && !pool.hints.untouched.contains(&unit.name)
+                    && is_plain_greeting(&pool.text(&unit.name))
+            }));
+        }
         self.only(&found)
     }
 

@@ -17,7 +17,7 @@ use pagella_core::{Files, Language};
 pub(crate) use rank::Rank;
 use serde::Serialize;
 pub(crate) use sift::{
-    Sifted, Terms, dropped, is_code, is_namesake, language_among, sift, sift_names,
+    Sifted, Terms, dropped, is_code, is_namesake, is_replaced_by, language_among, sift, sift_names,
 };
 
 use crate::Refusal;

@@ -18,18 +18,18 @@ pub(crate) enum Rank {
 
 const TEST_WORDS: &str = "test tests tester testing unittest conftest junit gtest doctest \
     prova prove scratch scratches draft bozza untitled tmp demo example examples esempio esempi \
-    bench benchmark";
+    bench benchmark mock mocks";
 /// These say so only as a whole name: `temp_convert.py` is a program.
-const TEST_NAMES: &str = "temp setup try debug senzatitolo";
+const TEST_NAMES: &str = "temp setup try debug senzatitolo stubs fakes";
 const OLD_WORDS: &str = "old older vecchio vecchia vecchi vecchie backup backups bak bkp";
 /// These say so only beside the file that was copied: `copy_file.c` is a program.
 const COPY_WORDS: &str = "copy copia orig original originale";
 /// What else tells apart the versions of one file.
 const VERSION_WORDS: &str = "of di v new nuovo nuova final finale";
 
-const GREETINGS: [&str; 5] = [
-    "hello, world",
-    "hello world",
+/// An IDE writes these, and so does a student in a first exercise.
+const PLAIN_GREETINGS: [&str; 2] = ["hello, world", "hello world"];
+const GREETINGS: [&str; 3] = [
     "hello and welcome",
     "print_hi('pycharm')",
     "print(\"hello from ",
@@ -92,6 +92,17 @@ pub(super) fn is_test(name: &str) -> bool {
     has_word(name, TEST_WORDS) || is_among(&words(name).concat(), TEST_NAMES)
 }
 
+/// Whether a file is named as a test or a trial, or lies in a folder that is.
+pub(super) fn is_trial(name: &str) -> bool {
+    paths::folder(name).split('/').any(is_test) || is_test(paths::stem(name))
+}
+
+/// Whether what looks like an IDE's sample could as well be the answer to an exercise.
+pub(super) fn is_plain_greeting(text: &str) -> bool {
+    let text = text.to_lowercase();
+    PLAIN_GREETINGS.iter().any(|it| text.contains(it))
+}
+
 /// What the versions of one file have in common: `Main (2).c` and `old/main_v1.c` give `main.c`.
 pub(super) fn family(name: &str) -> String {
     let mut words = words(paths::stem(name));
@@ -105,7 +116,8 @@ fn is_sample(name: &str, bytes: &[u8]) -> bool {
     let is_usual = matches!(paths::stem(name), "main" | "Main" | "App");
     is_usual && is_code(name) && bytes.len() <= LONGEST_SAMPLE && {
         let text = String::from_utf8_lossy(bytes).to_lowercase();
-        GREETINGS.iter().any(|it| text.contains(it)) && !READING.iter().any(|it| text.contains(it))
+        let mut greetings = GREETINGS.iter().chain(&PLAIN_GREETINGS);
+        greetings.any(|it| text.contains(it)) && !READING.iter().any(|it| text.contains(it))
     }
 }
 

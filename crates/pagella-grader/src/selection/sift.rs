@@ -90,7 +90,7 @@ pub(crate) fn sift<'a>(
     let reason = |name: &str, bytes: &[u8]| {
         let is_edited_copy =
             |other: &str| !hints.untouched.contains(other) && is_namesake(other, name);
-        if provided.iter().any(|it| is_namesake(name, it)) {
+        if provided.iter().any(|it| is_replaced_by(name, it)) {
             Some(Exclusion::Replaced)
         } else if hints.untouched.contains(name) && own.names().any(is_edited_copy) {
             Some(Exclusion::Starter)
@@ -137,6 +137,20 @@ pub(crate) fn is_namesake(name: &str, other: &str) -> bool {
         return name == other || other.contains('/') && paths::ends_in(&name, &other);
     }
     paths::base(&name) == paths::base(&other)
+}
+
+/// Whether the instructor's `other` takes the place of `name`. To Python, `lib.py` and
+/// `lib/__init__.py` are one name.
+pub(crate) fn is_replaced_by(name: &str, other: &str) -> bool {
+    let hides = |package: &str, module: &str| {
+        let (package, module) = (fold(package), fold(module));
+        paths::ending(&module) == "py"
+            && paths::ends_in(&package, &format!("{}/__init__.py", paths::stem(&module)))
+            && !paths::ends_in(&module, &format!("{0}/{0}.py", paths::stem(&module)))
+    };
+    is_namesake(name, other)
+        || !other.contains('/') && hides(name, other)
+        || name.contains('/') && other.matches('/').count() == 1 && hides(other, name)
 }
 
 /// ELF, or Mach-O for one processor or for several.
@@ -227,11 +241,17 @@ fn language_of(
         (Some(first), Some(second)) => return Err(Refusal::TwoLanguages(first, second)),
         (Some(language), None) => language,
         (None, _) => {
+            // Notepad adds `.txt`, and Windows hides it.
+            let mut texts = files.iter().filter(|(_, bytes)| !text::is_binary(bytes));
+            let misnamed = texts.find_map(|(name, _)| {
+                let meant = paths::stem(name);
+                of_source(meant).map(|_| Refusal::Misnamed(name.into(), meant.into()))
+            });
             return Err(match files.iter().next() {
                 Some((name, bytes)) if files.len() == 1 && text::is_binary(bytes) => {
                     Refusal::Binary(name.into())
                 }
-                _ => Refusal::NoSource(allowed.to_vec()),
+                _ => misnamed.unwrap_or_else(|| Refusal::NoSource(allowed.to_vec())),
             });
         }
     };

@@ -72,6 +72,7 @@ impl<'a> Session<'a> {
         if !others.is_empty() {
             let had_start = units.iter().any(|unit| unit.claim == Claim::Declared);
             self.add(&others, &mut units)?;
+            self.credit_broken_files(&mut units);
             match self.link(&units)? {
                 Err(_) if had_start => {}
                 Err(failure) => first = failure,
@@ -88,6 +89,28 @@ impl<'a> Session<'a> {
             return Ok(self.link(&units)?.or(Err(first)));
         }
         Ok(Err(first))
+    }
+
+    /// A file that does not compile has no symbols. It gets those of tests and old copies that it
+    /// seems to define, so that its error shows and no mock is graded in its place.
+    fn credit_broken_files(&self, units: &mut [Unit]) {
+        let is_likely = |unit: &Unit| self.pool.rank(&unit.name) <= Rank::Starter;
+        let others = units.iter().filter(|unit| !is_likely(unit));
+        let symbols: Vec<_> = others.flat_map(|unit| &unit.defines).cloned().collect();
+        for unit in units.iter_mut() {
+            if unit.is_broken && self.pool.rank(&unit.name) == Rank::Work {
+                let text = self.pool.text(&unit.name);
+                let names: BTreeSet<_> = text.lines().filter_map(function_begun).collect();
+                // C++ writes each part of a name after its length.
+                let mangled: Vec<_> = names.iter().map(|it| format!("{}{it}", it.len())).collect();
+                let is_defined = |symbol: &&String| {
+                    names.contains(symbol.as_str())
+                        || symbol.starts_with("_Z") && mangled.iter().any(|it| symbol.contains(it))
+                };
+                unit.defines
+                    .extend(symbols.iter().filter(is_defined).cloned());
+            }
+        }
     }
 
     /// One file is compiled and linked in one run.
@@ -179,7 +202,7 @@ impl<'a> Session<'a> {
         let pool = self.pool;
         let linker = Linker::new(pool, units);
         let chosen = linker
-            .start(false)
+            .start()
             .and_then(|start| Ok((start, linker.program(start)?)));
         let (start, used) = match chosen {
             Ok(chosen) => chosen,
@@ -305,6 +328,16 @@ impl<'a> Session<'a> {
 
 fn may_lack_a_file(failure: &Compiled) -> bool {
     failure.messages == NO_MAIN || failure.messages.contains("undefined reference")
+}
+
+/// The name of the function whose definition seems to begin on `line`.
+fn function_begun(line: &str) -> Option<&str> {
+    let (before, after) = line.split_once('(')?;
+    let is_call = before.contains(['=', '#', '/']) || after.contains(';') && !after.contains('{');
+    let mut words = before
+        .trim_end()
+        .rsplit(|c: char| !c.is_alphanumeric() && c != '_');
+    words.next().filter(|name| !is_call && !name.is_empty())
 }
 
 /// Reads a line of `nm --portability`: a name, then a letter for its kind.

@@ -153,6 +153,7 @@ impl<'a> Session<'a> {
     ) -> Result<(Option<Files>, Unit), ToolchainError> {
         let goal = format!("{goal} -MMD -MF {DEPENDENCIES}");
         let mut mends = 0..MOST_MENDS;
+        let mut warnings = None;
         let Compilation {
             mut products,
             messages,
@@ -163,13 +164,22 @@ impl<'a> Session<'a> {
             let compilation = self.run(Compiler { cpu, ..compiler })?;
             self.cpu_left = self.cpu_left.saturating_sub(compilation.cpu);
             if compilation.products.is_some()
+                && warnings.is_none()
+                && self.wrap_void_main(name, &compilation.messages)
+            {
+                warnings = Some(compilation.messages);
+                continue;
+            }
+            if compilation.products.is_some()
                 || mends.next().is_none()
                 || !self.mend(name, &compilation.messages)
             {
                 break compilation;
             }
         };
-        self.messages.insert(name.into(), messages);
+        let warnings = warnings.filter(|_| products.is_some());
+        self.messages
+            .insert(name.into(), warnings.unwrap_or(messages));
         let rule = products.as_mut().and_then(|it| it.remove(DEPENDENCIES));
         let mut includes = prerequisites(&String::from_utf8_lossy(&rule.unwrap_or_default()));
         includes.retain(|it| it != name && self.pool.files.get(it).is_some());
@@ -270,6 +280,28 @@ impl<'a> Session<'a> {
             self.sources.insert(*name, wrapped);
         }
         !with_main.is_empty()
+    }
+
+    /// C's `void main()` exits with whatever a register held, so it gets a caller that returns 0.
+    fn wrap_void_main(&mut self, name: &str, messages: &str) -> bool {
+        let text = String::from_utf8_lossy(self.sources.get(name).unwrap_or_default());
+        let is_void = |(at, _): (usize, &str)| text[..at].trim_end().ends_with("void");
+        let is_warning = |line: &str| line.contains("return type of") && line.contains("[-Wmain]");
+        if !messages.lines().any(is_warning) || !text.match_indices("main").any(is_void) {
+            return false;
+        }
+        let number = self.pool.files.names().position(|it| it == name);
+        let inner = format!("void_main_{}", number.unwrap_or_default());
+        // The pointer hides from gcc that the function may take fewer arguments.
+        let wrapped = format!(
+            "#define main {inner}\n#line 1\n{text}\n\n#undef main\n\
+             int main(int argc, char **argv, char **envp) {{\n\
+             void (*volatile main_pointer)(void) = (void (*)(void)){inner};\n\
+             ((void (*)(int, char **, char **))main_pointer)(argc, argv, envp);\n\
+             return 0;\n}}\n"
+        );
+        self.sources.insert(name, wrapped);
+        true
     }
 
     /// What `nm` prints for `objects` with `flags`.

@@ -35,7 +35,7 @@ pub fn choose(
     let mains = mains(pool, rounds, named);
     let units = units(pool, rounds, &mains, named);
     let linker = Linker::new(pool, &units);
-    let Some(start) = linker.start(true).map_err(ambiguous)? else {
+    let Some(start) = linker.start().map_err(ambiguous)? else {
         return Err(failure(match named {
             Some(main) => {
                 format!("The program starts from {main}.main, but there is no such method.\n")

@@ -23,6 +23,11 @@ const PYTHON: Tool = Tool {
 
 const SURVEY: &str = ".build/survey.json";
 
+/// Runs the script that is the first argument from the folder that it lies in, as an IDE does.
+const RUN_IN_OWN_FOLDER: &str = "import os, runpy, sys; del sys.argv[0]; \
+    script = os.path.abspath(sys.argv[0]); sys.path[0] = os.path.dirname(script); \
+    os.chdir(sys.path[0]); runpy.run_path(script, run_name='__main__')";
+
 pub struct Python;
 
 impl Toolchain for Python {
@@ -45,7 +50,7 @@ impl Toolchain for Python {
         // Only a file that is run as part of its package may import from `.`.
         let is_in_package =
             start.contains('/') && modules[start].imports.iter().any(|it| it.level > 0);
-        let (search, command) = match is_in_package {
+        let (search, mut command) = match is_in_package {
             true => {
                 let name = format!("{}{}", paths::folder(start), paths::stem(start));
                 ("", vec!["-m".into(), name.replace('/', ".")])
@@ -56,6 +61,9 @@ impl Toolchain for Python {
             Ok(layout) => layout,
             Err(rivals) => return Ok(Compiled::ambiguous(&pool, rivals)),
         };
+        if !is_in_package && layout.opens_from_above(start) {
+            command.splice(..0, ["-c".into(), RUN_IN_OWN_FOLDER.into()]);
+        }
         let error = |name: &str| modules[name].error.as_deref();
         let sure = layout.used.iter().filter(|(_, is_sure)| **is_sure);
         let errors: String = sure.filter_map(|(name, _)| error(name)).collect();
@@ -161,7 +169,10 @@ fn start<'a>(
     if let [only] = &mut units[..] {
         only.claim = Claim::Declared;
     }
-    let start = Linker::new(pool, &units).start(true)?;
+    let linker = Linker::new(pool, &units);
+    let start = linker.start()?;
+    let start = start.map(|it| modules::prefer_reader(pool, modules, &linker, &units, it));
+    let start = start.transpose()?;
     let start = start.and_then(|unit| Some(*modules.get_key_value(&*unit.name)?.0));
     Ok(start.ok_or_else(|| "There is no Python file to start from.\n".into()))
 }

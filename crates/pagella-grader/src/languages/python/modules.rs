@@ -6,9 +6,9 @@ use pagella_core::report::Origin;
 use pagella_core::{Files, Language};
 use serde::Deserialize;
 
-use crate::selection::link::{Claim, Unit};
+use crate::selection::link::{Claim, Linker, Unit};
 use crate::selection::paths::{self, fold};
-use crate::selection::{MOST_COPIED_BYTES, Pool, Rank, Rivals, keep_least};
+use crate::selection::{MOST_COPIED_BYTES, Pool, Rank, Rivals, is_code, keep_least};
 
 /// Modules are copied, and a circle of imports could copy without end.
 const MOST_PLACED: usize = 1000;
@@ -32,6 +32,12 @@ pub struct Module {
     readers: BTreeSet<String>,
     /// The names of the variables and attributes that it uses.
     words: BTreeSet<String>,
+    /// Each `module.name` that it uses.
+    members: BTreeSet<String>,
+    /// The names that it gives to an importer.
+    defines: BTreeSet<String>,
+    /// Whether it has the name of an installed module.
+    shadows: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -99,6 +105,53 @@ pub fn units(pool: &Pool, modules: &Modules) -> Vec<Unit> {
         unit.claim = claim;
     }
     units
+}
+
+/// `start`, unless it reads nothing while another of the student's scripts reads the input. It may
+/// then be a helper that only shows how it works.
+pub fn prefer_reader<'u>(
+    pool: &Pool,
+    modules: &Modules,
+    linker: &Linker<'u>,
+    units: &'u [Unit],
+    start: &'u Unit,
+) -> Result<&'u Unit, Rivals> {
+    let reaches = |unit: &'u Unit, test: &dyn Fn(&Unit, &Module) -> bool| {
+        let reached = linker.reach(vec![unit]).0;
+        reached.iter().any(|it| test(it, &modules[&*it.name]))
+    };
+    if !pool.is_own(&start.name)
+        || pool.hints.asked.contains_key(&start.name)
+        || reaches(start, &|unit, it| unit.is_broken || it.reads || it.loads)
+    {
+        return Ok(start);
+    }
+    let mut readers = Vec::new();
+    for unit in units.iter().filter(|it| pool.is_own(&it.name)) {
+        let module = &modules[&*unit.name];
+        if matches!(pool.rank(&unit.name), Rank::Work | Rank::Test)
+            && module.acts
+            && !module.has_framework
+            && reaches(unit, &|_, it| {
+                it.words.contains("input") || it.words.contains("stdin")
+            })
+        {
+            readers.push(unit);
+        }
+    }
+    let is_meant = |reader: &'u Unit| {
+        let is_trial_of_main =
+            pool.rank(&reader.name) == Rank::Test && module_name(&start.name) == "main";
+        !is_trial_of_main && reaches(reader, &|unit, _| unit.name == start.name)
+    };
+    match readers[..] {
+        [] => Ok(start),
+        [reader] if is_meant(reader) => Ok(reader),
+        _ => {
+            let names = readers.iter().chain([&start]).map(|it| it.name.clone());
+            Err(Rivals(Vec::from_iter(names.collect::<BTreeSet<_>>())))
+        }
+    }
 }
 
 /// Whether a script is a test by its contents: it reads no input, and uses a framework or tries the
@@ -197,6 +250,8 @@ pub struct Layout<'a> {
     /// Places in the box whose imports are yet to be followed.
     waiting: Vec<String>,
     followed: BTreeSet<String>,
+    /// Places of the student's that would hide an installed module from the instructor's code.
+    strays: BTreeSet<String>,
     copied_bytes: usize,
     /// The names of all modules and folders, which most imports and strings are not.
     known: BTreeSet<String>,
@@ -223,6 +278,7 @@ impl<'a> Layout<'a> {
             originals: modules.keys().map(|&name| (name.into(), name)).collect(),
             waiting: Vec::new(),
             followed: BTreeSet::new(),
+            strays: BTreeSet::new(),
             copied_bytes: 0,
             known: folders.map(fold).chain(names).collect(),
             used: BTreeMap::new(),
@@ -240,7 +296,69 @@ impl<'a> Layout<'a> {
         while let Some(place) = layout.waiting.pop() {
             layout.follow(&place)?;
         }
+        // Installed modules import each other, so a namesake that nothing imports does harm too.
+        for (place, file) in &layout.originals {
+            let package = place.strip_suffix("/__init__.py");
+            let is_idle = modules[file].shadows
+                && !layout.used.contains_key(file)
+                && paths::folder(package.unwrap_or(place)) == search
+                && (package.is_none() || !start.starts_with(paths::folder(place)));
+            if pool.is_own(file) && *file != start && (is_idle || layout.strays.contains(place)) {
+                layout.files.remove(place);
+                layout.used.remove(file);
+            }
+        }
         Ok(layout)
+    }
+
+    /// Whether the student's code opens data by a path that goes up from the folder of `start`.
+    pub fn opens_from_above(&self, start: &str) -> bool {
+        let (pool, home) = (self.pool, paths::folder(start));
+        let is_data = |path: String| {
+            let mut data = pool.files.names().filter(|name| !is_code(name));
+            data.any(|name| name.starts_with(&path))
+        };
+        let opens = |name: &&str| {
+            let module = &self.modules[name];
+            let joins = module.words.contains("open") && !pool.text(name).contains("sys.path");
+            let goes_up = |text: &String| match text.as_str() {
+                ".." | "../" => joins,
+                _ => {
+                    text.starts_with("../")
+                        && paths::normal(&format!("{home}{text}")).is_some_and(is_data)
+                }
+            };
+            pool.is_own(name)
+                && !module.words.contains("__file__")
+                && module.texts.iter().any(goes_up)
+        };
+        pool.is_own(start) && !home.is_empty() && self.used.keys().any(opens)
+    }
+
+    /// Whether the student's `file` only happens to have the name that the instructor's `user`
+    /// imports: it gives nothing that `user` takes from it, and the work is in another file.
+    fn is_stray(&self, user: &str, import: &Import, file: &str) -> bool {
+        let (pool, importer) = (self.pool, &self.modules[user]);
+        let takes_all = import.names.iter().any(|name| name == "*");
+        let is_taken = |name: &String| {
+            import.names.contains(name)
+                || importer
+                    .members
+                    .contains(&format!("{}.{name}", import.module[0]))
+                || takes_all && importer.words.contains(name)
+        };
+        let is_wanted = |name: &str| {
+            let mut instructors = self.modules.iter().filter(|it| !pool.is_own(it.0));
+            instructors.any(|(_, it)| it.loads || it.mentions().contains(&module_name(name)))
+        };
+        let mut others = self.modules.iter().filter(|(_, it)| !it.shadows);
+        !pool.is_own(user)
+            && pool.is_own(file)
+            && (import.module.len() == 1 || paths::stem(file) != "__init__")
+            && !self.modules[file].defines.iter().any(is_taken)
+            && others.any(|(name, _)| {
+                pool.is_own(name) && (self.used.contains_key(name) || is_wanted(name))
+            })
     }
 
     fn follow(&mut self, place: &str) -> Result<(), Rivals> {
@@ -290,10 +408,14 @@ impl<'a> Layout<'a> {
         if import.is_installed {
             let first = &import.module[0];
             let is_asked = |it: &String| module_name(it) == fold(first);
-            if self.module_at(&format!("{folder}{first}")).is_none()
-                && !self.pool.hints.asked.keys().any(is_asked)
-            {
-                return Ok(true);
+            if !self.pool.hints.asked.keys().any(is_asked) {
+                let Some(place) = self.module_at(&format!("{folder}{first}")) else {
+                    return Ok(true);
+                };
+                if self.is_stray(user, import, self.originals[&place]) {
+                    self.strays.insert(place);
+                    return Ok(true);
+                }
             }
         }
         // A student's import in a function or a `try` may never run, as at home.

@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import json
+import re
 import sys
 import traceback
 import warnings
@@ -45,6 +46,29 @@ def is_installed(module: str) -> bool:
         return True
 
 
+def has_installed_name(file: str) -> bool:
+    module = file[: -len(".py")].removesuffix("/__init__").rpartition("/")[2]
+    return module.isidentifier() and module != "__main__" and is_installed(module)
+
+
+def defined_in(source: bytes) -> list[str]:
+    """Read from the text, since a file that does not compile has to be asked too."""
+    text = source.decode(errors="replace")
+    lines = re.findall(r"^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *=)", text, re.MULTILINE)
+    passed_on = " ".join(re.findall(r"^from +\.\S* +import(.*)", text, re.MULTILINE))
+    return ["".join(groups) for groups in lines] + re.findall(r"\w+", passed_on)
+
+
+def members_used(nodes: list[ast.AST]) -> list[str]:
+    """Each `module.name` in the code, with the module's own name in place of an alias."""
+    aliases = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
+    return [
+        f"{aliases.get(node.value.id, node.value.id)}.{node.attr}"
+        for node in nodes
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)
+    ]
+
+
 def imports(node: ast.AST, tree: ast.Module) -> Iterator[dict[str, object]]:
     if isinstance(node, ast.Import):
         found = [(alias.name, [], 0) for alias in node.names]
@@ -81,6 +105,7 @@ def users(tree: ast.Module, names: set[str]) -> set[str]:
 def survey(name: str) -> dict[str, object]:
     with open(name, "rb") as file:
         source = file.read()
+    outside = {"shadows": has_installed_name(name), "defines": defined_in(source)}
     try:
         compile(source, name, "exec", dont_inherit=True)
         tree = ast.parse(source, name)
@@ -88,13 +113,16 @@ def survey(name: str) -> dict[str, object]:
         does_something = any(acts(statement, input_readers) for statement in at_top(tree.body))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         place = "" if isinstance(error, SyntaxError) else f'  File "{name}"\n'
-        return {"error": place + "".join(traceback.format_exception_only(type(error), error))}
+        message = "".join(traceback.format_exception_only(type(error), error))
+        return {**outside, "error": place + message}
     nodes = list(ast.walk(tree))
     found = [each for node in nodes for each in imports(node, tree)]
     words = words_of(tree) | {part for each in found for part in each["module"][:1]}
     texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
     return {
+        **outside,
         "imports": found,
+        "members": members_used(nodes),
         "texts": sorted(text for text in texts if isinstance(text, str) and text.isprintable()),
         "acts": does_something,
         "loads": bool(words & LOADERS),
