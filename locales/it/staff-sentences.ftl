@@ -20,15 +20,15 @@ says-st-no-user = L’utente { $username } non esiste.
 says-st-notice-long = Un avviso contiene al massimo { $max } caratteri. Accorcialo.
 
 # Assignments, dates and marks
-says-st-slug-taken = Un esercizio ha già questo nome breve. Scegline un altro, o carica una nuova versione dalla sua pagina.
+says-st-slug-taken = Un compito ha già questo nome breve. Scegline un altro, o carica una nuova versione dalla sua pagina.
 says-st-not-time = { $text } non è un orario. Scrivilo come "2027-04-29 24:00".
 says-st-skipped-time = { $text } non esiste in { $zone }: cade nel cambio dell’ora.
 says-st-years = { $text } non è tra il 2000 e il 2200.
 says-st-time-order = Le date devono essere in quest’ordine: apertura, scadenza, chiusura.
 says-st-due-or-sitting = Indica la scadenza oppure i giorni prima dell’appello, e lascia vuoto l’altro campo.
 says-st-empty-extension = Indica una scadenza, una chiusura o dei tentativi in più.
-says-st-no-deadline = Questo esercizio non ha una scadenza da prorogare.
-says-st-extension-order = La scadenza di una proroga viene dopo quella dell’esercizio, e la chiusura dopo entrambe.
+says-st-no-deadline = Questo compito non ha una scadenza da prorogare.
+says-st-extension-order = La scadenza di una proroga viene dopo quella del compito, e la chiusura dopo entrambe.
 says-st-overrides-above = Totali assegnati a mano sopra il massimo di questa versione: { $count }. Restano finché non li cambi.
 says-st-sitting-chosen = Alcuni studenti hanno scelto questo appello. Puoi spostarlo.
 says-st-lines = { $file } ha le righe da 1 a { $last }.
@@ -95,7 +95,7 @@ says-sim-no-pair = Questa coppia non esiste. Un confronto successivo può averla
 says-sim-lowest = Il punteggio minimo va da 0 a 100%.
 says-sim-whose = Scegli il lavoro da annullare. Un’archiviazione non nomina nessuno.
 says-sim-stranger = { $name } non è tra gli studenti di questa coppia in questo corso.
-says-sim-source-name = Scegli un altro nome, o rimuovi una fonte: un esercizio ne ha fino a 200, ognuna con il suo nome.
+says-sim-source-name = Scegli un altro nome, o rimuovi una fonte: un compito ne ha fino a 200, ognuna con il suo nome.
 says-sim-source-held = Un lavoro è stato annullato per la somiglianza con questa fonte. Prima ripristina il lavoro e archivia quella coppia.
 says-sim-no-code = Non contiene file MIPS, C, C++, Python o Java fino a 256 KiB. Controlla le estensioni.
 says-sim-courses = Indica fino a 50 corsi, diversi da questo.
