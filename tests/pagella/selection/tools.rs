@@ -81,7 +81,7 @@ fn a_virtual_environment_with_links_counts_for_no_limit() {
 
     symlink("sum.py", folder.path("hw/link.py")).unwrap();
     let refused = folder.pagella(&["grade", "a", "hw"]);
-    refused.expect(2, &["\"link.py\" is a link"]);
+    refused.expect(2, &["\"link.py\" is a link", "cp -rL"]);
 }
 
 #[test]

@@ -15,7 +15,9 @@ pub enum UploadError {
     #[error("\"{0}\" is not a usable name; keep it within 255 bytes, with no control characters")]
     BadName(String),
     /// A link, a device or a pipe.
-    #[error("\"{0}\" is a link or a special file; put the file itself in its place")]
+    #[error(
+        "\"{0}\" is a link or a special file; put the file itself in its place, as `cp -rL` and `zip -r` do for a whole folder"
+    )]
     Link(String),
     /// Two names that are equal or differ only in case, or a file with a folder's name.
     #[error("\"{0}\" collides with another name in the upload; rename or remove one of them")]
