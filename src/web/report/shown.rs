@@ -99,7 +99,7 @@ impl Shown {
             None => Self::default(),
             Some(VisibleReport::Staff(report)) => Self::for_staff(*report),
             Some(VisibleReport::Student(report)) => Self::for_student(*report),
-            Some(VisibleReport::Hidden(report)) => Self::embargoed(report),
+            Some(VisibleReport::Hidden(report)) => Self::embargoed(*report),
         }
     }
 
