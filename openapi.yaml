@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Pagella
-  description: A self-hosted autograder. Errors are RFC 9457 problem details, and every list is `{items, next}`.
+  description: A self-hosted autograder. Errors are RFC 9457 problem details, and every list is `{items, next}`. A change that would lower a grade is answered with 409, its `changes`, and a code to send back as `confirm` in the query. An edit may say what its sender saw, as `was-FIELD` in the query, and then never replaces a colleague's change unseen.
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
@@ -421,7 +421,8 @@ paths:
       summary: Make an assignment, or its next version
       description: |-
         Instructors only. The body is a zip of the assignment's folder. Earlier results stay until
-        the next refresh.
+        the next refresh. Its tests are generated now, by a job that goes on if the client leaves.
+        The same request, sent again, waits for that job.
       operationId: publish_assignment
       parameters:
       - name: course
@@ -468,6 +469,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: wait
+        in: query
+        description: Answers 202 if it is not over after this many seconds. Without it, waits for the end.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
       requestBody:
         content:
           application/zip:
@@ -488,6 +497,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Published'
+        '202':
+          description: Not over after `wait`; follow it at `…/publication`
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Publication'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -500,8 +515,8 @@ paths:
       - submissions
       summary: Hand in a whole class's work
       description: |-
-        Instructors only. The body is Moodle's "Download all submissions", or a zip with a folder
-        for each username. A folder that cannot be taken is reported, and does not stop the rest.
+        Instructors only. The body is the zip of all submissions from Moodle or Canvas, or one with a
+        folder for each username. A folder that cannot be taken is reported, and does not stop the rest.
       operationId: import_archive
       parameters:
       - name: course
@@ -518,6 +533,12 @@ paths:
         schema:
           type: string
         example: othello
+      - name: replace
+        in: query
+        description: Also hand in the folders of students who have uploaded work themselves.
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/zip:
@@ -673,6 +694,10 @@ paths:
         '200':
           description: The same rows, with totals
           headers:
+            Pagella-Unfinished:
+              schema:
+                type: string
+              description: 'Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`'
             Pagella-Unmatched-Rows:
               schema:
                 type: string
@@ -681,6 +706,41 @@ paths:
             text/csv:
               schema:
                 type: string
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/next-upload:
+    get:
+      tags:
+      - submissions
+      summary: See what an upload would cost now
+      description: The caller's lateness and penalty, and whether the upload would replace their grade.
+      operationId: show_next_upload
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '200':
+          description: What it would cost
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextUpload'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -833,6 +893,49 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/publication:
+    get:
+      tags:
+      - assignments
+      summary: Follow the publishing of an assignment
+      description: 'Staff only. The latest upload under this slug: how far it has come, or how it ended.'
+      operationId: show_publication
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: wait
+        in: query
+        description: Seconds to wait for the end. More than 300 counts as 300.
+        required: false
+        schema:
+          type: number
+          format: double
+          minimum: 0
+      responses:
+        '200':
+          description: The latest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Publication'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/reference:
     post:
       tags:
@@ -867,6 +970,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ReferenceOutput'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/regrade:
+    post:
+      tags:
+      - regrades
+      summary: Grade every submission again from nothing
+      description: Staff only. They wait behind live uploads, and each keeps its result until the new one comes.
+      operationId: regrade_assignment
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      responses:
+        '202':
+          description: Queued
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Requeued'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -988,8 +1126,8 @@ paths:
     get:
       tags:
       - marking
-      summary: List the tests that need review
-      description: Staff only. They count as passed until they are decided.
+      summary: List the tests and bonuses that need review
+      description: Staff only. Until it is decided, a test counts as passed and a bonus is withheld.
       operationId: list_undecided
       parameters:
       - name: course
@@ -1623,6 +1761,46 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/assignments/{slug}/statement/{name}:
+    get:
+      tags:
+      - assignments
+      summary: Download a picture, an attachment or a PDF of the statement
+      operationId: download_statement_file
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      - name: slug
+        in: path
+        description: The assignment's slug.
+        required: true
+        schema:
+          type: string
+        example: othello
+      - name: name
+        in: path
+        description: One of `statement_files`, such as `img/tree.png`
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The file
+          content:
+            '*/*':
+              schema:
+                $ref: '#/components/schemas/Binary'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/assignments/{slug}/statistics:
     get:
       tags:
@@ -2247,6 +2425,12 @@ paths:
           - running
           - graded
           - failed
+      - name: worth
+        in: query
+        description: Give `worth` in a list of everyone's too, which reads their grades as well.
+        required: false
+        schema:
+          type: boolean
       - name: after
         in: query
         description: Where to continue; `next` fills it in.
@@ -2590,6 +2774,34 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/awaiting:
+    get:
+      tags:
+      - grades
+      summary: Count what waits for the course's staff
+      description: Staff only.
+      operationId: show_awaiting
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The counts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Awaiting'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/copy:
     post:
       tags:
@@ -2767,7 +2979,9 @@ paths:
       tags:
       - exports
       summary: Download the gradebook for Canvas's import
-      description: Staff only.
+      description: |-
+        Staff only. It has no empty cell, which would erase a grade: students and assignments with no
+        total are left out, and a course that would still have one is refused.
       operationId: download_for_canvas
       parameters:
       - name: course
@@ -2777,9 +2991,43 @@ paths:
         schema:
           type: string
         example: demo
+      - name: assignment
+        in: query
+        description: Only the assignment with this slug.
+        required: false
+        schema:
+          type: string
+      - name: maximum
+        in: query
+        description: |-
+          For Moodle, with `assignment`: the maximum of the grade item there. By default it is the
+          assignment's own, without the bonus.
+        required: false
+        schema:
+          type: number
+          format: double
+      - name: column
+        in: query
+        description: 'For Canvas, with `assignment`: its name there. By default it is its title here.'
+        required: false
+        schema:
+          type: string
+      - name: blanks
+        in: query
+        description: |-
+          Keep every student and assignment, with an empty cell where there is no total. Importing
+          such a cell erases the grade that is there.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: One row a student
+          headers:
+            Pagella-Unfinished:
+              schema:
+                type: string
+              description: 'Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`'
           content:
             text/csv:
               schema:
@@ -2795,7 +3043,9 @@ paths:
       tags:
       - exports
       summary: Download the gradebook for Moodle's import
-      description: Staff only.
+      description: |-
+        Staff only. It has no empty cell, which would erase a grade: students and assignments with no
+        total are left out, and a course that would still have one is refused.
       operationId: download_for_moodle
       parameters:
       - name: course
@@ -2805,9 +3055,43 @@ paths:
         schema:
           type: string
         example: demo
+      - name: assignment
+        in: query
+        description: Only the assignment with this slug.
+        required: false
+        schema:
+          type: string
+      - name: maximum
+        in: query
+        description: |-
+          For Moodle, with `assignment`: the maximum of the grade item there. By default it is the
+          assignment's own, without the bonus.
+        required: false
+        schema:
+          type: number
+          format: double
+      - name: column
+        in: query
+        description: 'For Canvas, with `assignment`: its name there. By default it is its title here.'
+        required: false
+        schema:
+          type: string
+      - name: blanks
+        in: query
+        description: |-
+          Keep every student and assignment, with an empty cell where there is no total. Importing
+          such a cell erases the grade that is there.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: One row a student
+          headers:
+            Pagella-Unfinished:
+              schema:
+                type: string
+              description: 'Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`'
           content:
             text/csv:
               schema:
@@ -2836,6 +3120,11 @@ paths:
       responses:
         '200':
           description: One row a student
+          headers:
+            Pagella-Unfinished:
+              schema:
+                type: string
+              description: 'Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`'
           content:
             text/csv:
               schema:
@@ -2864,6 +3153,11 @@ paths:
       responses:
         '200':
           description: A workbook
+          headers:
+            Pagella-Unfinished:
+              schema:
+                type: string
+              description: 'Sent while totals can still change: `ungraded=N, unmarked=N, undecided=N`'
           content:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
@@ -2956,9 +3250,7 @@ paths:
       tags:
       - people
       summary: Export invitations to hand over
-      description: |-
-        Instructors only, and only for accounts that were never used and belong to this course alone.
-        The links are shown only in this reply: as CSV for `Accept: text/csv`.
+      description: 'Instructors only. The links are shown only in this reply: as CSV for `Accept: text/csv`.'
       operationId: export_invitations
       parameters:
       - name: course
@@ -3171,6 +3463,39 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - people
+      summary: Enrol one person
+      description: Instructors only. A username that a member has is refused.
+      operationId: enrol_member
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+        required: true
+      responses:
+        '201':
+          description: The member
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberDetails'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/courses/{course}/members/{username}:
     get:
       tags:
@@ -3279,6 +3604,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MemberDetails'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/courses/{course}/news:
+    get:
+      tags:
+      - people
+      summary: Read one's invitations to pair, and the answers to one's requests
+      operationId: show_news
+      parameters:
+      - name: course
+        in: path
+        description: The course's slug.
+        required: true
+        schema:
+          type: string
+        example: demo
+      responses:
+        '200':
+          description: The caller's news
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -3823,6 +4175,48 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: sheet
+        in: query
+        description: The only sheet of a workbook to read.
+        required: false
+        schema:
+          type: string
+      - name: username_column
+        in: query
+        description: The heading of the column of usernames, where the usual headings do not find it.
+        required: false
+        schema:
+          type: string
+      - name: name_column
+        in: query
+        description: The same for whole names, or first names.
+        required: false
+        schema:
+          type: string
+      - name: surname_column
+        in: query
+        description: The same for surnames. Here and below, `-` means that there is none.
+        required: false
+        schema:
+          type: string
+      - name: email_column
+        in: query
+        description: The same for addresses.
+        required: false
+        schema:
+          type: string
+      - name: role_column
+        in: query
+        description: The same for roles.
+        required: false
+        schema:
+          type: string
+      - name: number_column
+        in: query
+        description: The same for student numbers.
+        required: false
+        schema:
+          type: string
       requestBody:
         content:
           application/octet-stream:
@@ -4259,6 +4653,9 @@ paths:
       tags:
       - accounts
       summary: Accept an invitation, choosing a password
+      description: |-
+        An account that has a password already gives it as `current_password`, and its earlier tokens
+        and sessions end.
       operationId: redeem_invitation
       parameters:
       - name: secret
@@ -4735,6 +5132,32 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/submissions/{id}/regrade:
+    post:
+      tags:
+      - regrades
+      summary: Grade a submission again from nothing
+      description: Staff only. It is built again and every test is run. Its result stands until the new one comes.
+      operationId: regrade_submission
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/SubmissionId'
+      responses:
+        '202':
+          description: Queued, unless it awaits its first result
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Requeued'
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/submissions/{id}/regrade-requests:
     post:
       tags:
@@ -4812,7 +5235,7 @@ paths:
     patch:
       tags:
       - marking
-      summary: Decide tests that need review
+      summary: Decide tests that need review, or a flagged bonus
       description: Staff only. The submission is scored again, and its report is `queued` until then.
       operationId: decide_tests
       parameters:
@@ -4830,6 +5253,48 @@ paths:
       responses:
         '204':
           description: The decisions are stored
+        default:
+          description: The request was not carried out; `detail` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/users:
+    get:
+      tags:
+      - accounts
+      summary: Find people
+      description: Admins only.
+      operationId: list_users
+      parameters:
+      - name: search
+        in: query
+        description: Words of a name, username, address or student number, as the account or any course has it.
+        required: false
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: Where to continue; `next` fills it in.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'Items a page: 500 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      responses:
+        '200':
+          description: By username
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_User'
         default:
           description: The request was not carried out; `detail` says why.
           content:
@@ -5214,6 +5679,28 @@ components:
           type: string
           description: The student reads it at once.
       additionalProperties: false
+    AnsweredRequest:
+      type: object
+      description: An answer from staff.
+      required:
+      - assignment
+      - submission
+      - answer
+      - answered_at
+      properties:
+        answer:
+          type: string
+          description: Their words.
+        answered_at:
+          type: string
+          format: date-time
+          description: When.
+        assignment:
+          type: string
+          description: The assignment's slug.
+        submission:
+          $ref: '#/components/schemas/SubmissionId'
+          description: What it is about.
     Applied:
       type: object
       description: A version that has come into force.
@@ -5237,6 +5724,8 @@ components:
         required:
         - languages
         - statements
+        - statement_pdfs
+        - statement_files
         - public_tests
         - rubric
         - bonus_groups
@@ -5283,6 +5772,18 @@ components:
             items:
               $ref: '#/components/schemas/RubricItem'
             description: What staff mark by hand.
+          statement_files:
+            type: array
+            items:
+              type: string
+            description: The names of its pictures, attachments and PDFs, which `…/statement/{name}` downloads.
+          statement_pdfs:
+            type: object
+            description: The name of the statement's PDF, by language.
+            additionalProperties:
+              type: string
+            propertyNames:
+              type: string
           statements:
             type: object
             description: 'The statement in Markdown, by language: `it`, `en`.'
@@ -5352,6 +5853,15 @@ components:
             type: integer
             format: int32
             description: Of the assignment.
+      - type: object
+        description: Staff had a submission, or all of an assignment's, graded again from nothing.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - graded_again
       - type: object
         description: A student picked the submission that counts.
         required:
@@ -5504,6 +6014,33 @@ components:
           test:
             type: string
             description: Its name.
+      - type: object
+        description: A bonus that was withheld for stored answers was given after all.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - bonus_granted
+      - type: object
+        description: It was refused.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - bonus_refused
+      - type: object
+        description: That ruling was withdrawn.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - bonus_ruling_withdrawn
       - type: object
         description: A total was set by hand.
         required:
@@ -5693,6 +6230,19 @@ components:
               description: Null when removed.
             - type: 'null'
       - type: object
+        description: An instructor confirmed a member's account, or kept it out.
+        required:
+        - held
+        - kind
+        properties:
+          held:
+            type: boolean
+            description: False when confirmed.
+          kind:
+            type: string
+            enum:
+            - hold_changed
+      - type: object
         description: A person's data was erased.
         required:
         - kind
@@ -5704,6 +6254,73 @@ components:
       description: |-
         What happened. Events are stored for good, so they hold nothing that names a person, and a
         variant is never renamed or removed.
+    AuthorStanding:
+      allOf:
+      - $ref: '#/components/schemas/Standing'
+        description: What goes in the gradebook.
+      - type: object
+        required:
+        - max_grade
+        - this_submission
+        properties:
+          max_grade:
+            type: number
+            format: double
+            description: Full marks, bonus aside.
+          this_submission:
+            $ref: '#/components/schemas/Worth'
+            description: What this submission is worth to them.
+          username:
+            type:
+            - string
+            - 'null'
+            description: The author, unless that is the reader.
+      description: An author's grade for the assignment, and one submission's part in it.
+    Awaiting:
+      type: object
+      description: What staff have yet to look at, in the whole course.
+      required:
+      - requests
+      - failures
+      - held
+      - assignments
+      properties:
+        assignments:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwaitingDecision'
+          description: The assignments in which something is to be decided.
+        failures:
+          type: integer
+          format: int64
+          description: Gradings that failed on our side.
+        held:
+          type: integer
+          format: int64
+          description: Members who are kept out until their account is confirmed.
+        requests:
+          type: integer
+          format: int64
+          description: Regrade requests with no answer.
+    AwaitingDecision:
+      type: object
+      description: What is to be decided in one assignment.
+      required:
+      - slug
+      - reviews
+      - similar_pairs
+      properties:
+        reviews:
+          type: integer
+          format: int64
+          description: Submissions with an undecided test or a flagged bonus.
+        similar_pairs:
+          type: integer
+          format: int64
+          description: Undecided pairs that are at least half alike.
+        slug:
+          type: string
+          description: Its name in addresses.
     Binary:
       type: string
       format: binary
@@ -6446,7 +7063,7 @@ components:
           - type: 'null'
     EmbargoedReport:
       type: object
-      description: A student's view while secret results are hidden. It does not depend on them at all.
+      description: A student's view while secret results are hidden.
       required:
       - tests
       properties:
@@ -6455,6 +7072,16 @@ components:
           items:
             $ref: '#/components/schemas/StudentBuild'
           description: Errors and warnings of the compiler or assembler.
+        explanation:
+          oneOf:
+          - $ref: '#/components/schemas/StudentExplanation'
+            description: A failing input that was found. Only past the daily bound, and never under an embargo.
+          - type: 'null'
+        selection:
+          oneOf:
+          - $ref: '#/components/schemas/Selection'
+            description: Which files were the program.
+          - type: 'null'
         tests:
           type: array
           items:
@@ -6501,6 +7128,20 @@ components:
           type: integer
           description: Submissions that a partner keeps.
           minimum: 0
+    Exclusion:
+      type: string
+      description: Why a file was set aside.
+      enum:
+      - tool_output
+      - handout
+      - document
+      - replaced
+      - starter
+      - own_test
+      - old_copy
+      - other_language
+      - broken
+      - unused
     Explanation:
       type: object
       description: The feedback that takes further runs, and so comes after the grade. For staff only.
@@ -6514,7 +7155,7 @@ components:
         stored_answers:
           oneOf:
           - $ref: '#/components/schemas/StoredAnswers'
-            description: Present when the program seems to hold the public tests' answers. It changes no grade.
+            description: The same as the report's own `stored_answers`.
           - type: 'null'
           default: null
     Exported:
@@ -6527,7 +7168,7 @@ components:
         links:
           type: array
           items:
-            $ref: '#/components/schemas/IssuedLink'
+            $ref: '#/components/schemas/Invitation'
           description: By username.
         skipped:
           type: array
@@ -6572,7 +7213,9 @@ components:
           description: Their points add up.
         withheld:
           type: boolean
-          description: Whether none of it is given, because a test outside these groups did not pass in full.
+          description: |-
+            Whether none of it is given, because a test outside these groups did not pass in full,
+            or for the report's own `withheld`.
     Failure:
       type: object
       description: A submission that has no result, or no current one, through no fault of its own.
@@ -6624,7 +7267,11 @@ components:
       description: What became of one folder. It has either a submission or a problem.
       required:
       - name
+      - late
       properties:
+        late:
+          type: boolean
+          description: Whether Canvas marked it as late. Pagella takes nothing off for that.
         name:
           type: string
           description: The name on the folder.
@@ -6633,7 +7280,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: Moodle's number on the folder.
+          description: Moodle's number on the folder, or the student's id in Canvas.
           minimum: 0
         problem:
           type:
@@ -6643,13 +7290,82 @@ components:
         submission:
           oneOf:
           - $ref: '#/components/schemas/SubmissionId'
-            description: The new submission, or the one that staff already made of the same files.
+            description: The new submission, or the one that was already made of the same files.
           - type: 'null'
         username:
           type:
           - string
           - 'null'
           description: The student whose it is.
+    Forbidden:
+      oneOf:
+      - type: object
+        description: Starting a process.
+        required:
+        - what
+        properties:
+          what:
+            type: string
+            enum:
+            - process
+      - type: object
+        description: Using the network.
+        required:
+        - what
+        properties:
+          what:
+            type: string
+            enum:
+            - network
+      - type: object
+        description: Signalling or tracing another process.
+        required:
+        - what
+        properties:
+          what:
+            type: string
+            enum:
+            - signal
+      - type: object
+        description: Reading a file outside its folder.
+        required:
+        - path
+        - what
+        properties:
+          path:
+            type: string
+            description: The file.
+          what:
+            type: string
+            enum:
+            - read
+      - type: object
+        description: Making or changing a file outside its folder.
+        required:
+        - path
+        - what
+        properties:
+          path:
+            type: string
+            description: The file.
+          what:
+            type: string
+            enum:
+            - write
+      - type: object
+        description: Another system call.
+        required:
+        - name
+        - what
+        properties:
+          name:
+            type: string
+            description: Its name, or else its number.
+          what:
+            type: string
+            enum:
+            - call
+      description: Something that the sandbox did not let a program do.
     GradeLine:
       allOf:
       - $ref: '#/components/schemas/GradeReason'
@@ -6844,6 +7560,13 @@ components:
         status:
           type: string
           description: Always `ok`.
+    HiddenBy:
+      type: string
+      description: Why students do not see a submission's secret results yet.
+      enum:
+      - refresh
+      - release
+      - daily_bound
     IllegalMove:
       type: object
       description: A move that breaks a rule.
@@ -6943,6 +7666,40 @@ components:
           type: integer
           description: How many.
           minimum: 0
+    Invitation:
+      allOf:
+      - $ref: '#/components/schemas/IssuedLink'
+        description: The link.
+      - type: object
+        required:
+        - name
+        properties:
+          email:
+            type:
+            - string
+            - 'null'
+            description: Their address, as this course has it.
+          name:
+            type: string
+            description: Their name, as this course has it.
+      description: A link, and whom to give it to.
+    InvitationToPair:
+      type: object
+      description: A classmate's invitation.
+      required:
+      - assignment
+      - username
+      - name
+      properties:
+        assignment:
+          type: string
+          description: The assignment's slug.
+        name:
+          type: string
+          description: Their name.
+        username:
+          type: string
+          description: Who invites.
     Invitees:
       type: object
       description: Whom to invite.
@@ -6954,8 +7711,8 @@ components:
           items:
             type: string
           description: |-
-            These members, whose earlier invitations stop working. By default, every member who has
-            neither a password nor an invitation of this kind that still works.
+            These members, whose earlier invitations stop working. By default, every member who
+            cannot get in yet, and has no invitation of this kind that still works.
       additionalProperties: false
     IssuedLink:
       type: object
@@ -7500,6 +8257,11 @@ components:
                 - string
                 - 'null'
                 description: Who did it; null for Pagella itself.
+              actor_name:
+                type:
+                - string
+                - 'null'
+                description: Their name in the course, while they are a member.
               assignment:
                 type:
                 - string
@@ -7526,6 +8288,11 @@ components:
                 - string
                 - 'null'
                 description: The student whom it concerns.
+              student_name:
+                type:
+                - string
+                - 'null'
+                description: Their name in the course, while they are a member.
               submission:
                 type:
                 - string
@@ -7555,6 +8322,7 @@ components:
             - name
             - role
             - account
+            - invited
             - listed
             - ids
             properties:
@@ -7569,9 +8337,22 @@ components:
               ids:
                 $ref: '#/components/schemas/OutsideIds'
                 description: What other systems know them by.
+              invited:
+                type: boolean
+                description: Whether they have an invitation that works, handed over or accepted by the mail server.
               listed:
                 type: boolean
                 description: False if they came with the join code, and no roster has named them since.
+              mail:
+                oneOf:
+                - $ref: '#/components/schemas/MailState'
+                  description: What became of the invitation that was last mailed to them.
+                - type: 'null'
+              mail_failure:
+                type:
+                - string
+                - 'null'
+                description: Why that letter has not left.
               name:
                 type: string
                 description: Their name, as this course has it.
@@ -7846,6 +8627,7 @@ components:
             - score
             - a
             - b
+            - is_evidence
             properties:
               a:
                 $ref: '#/components/schemas/SimilaritySide'
@@ -7868,6 +8650,9 @@ components:
                 type: integer
                 format: int64
                 description: It stays the same from one comparison to the next.
+              is_evidence:
+                type: boolean
+                description: Work was annulled for it, so comparisons leave it as it is, even once it is reopened.
               reason:
                 type:
                 - string
@@ -7899,10 +8684,16 @@ components:
             - slug
             - starts_at
             - chosen
+            - overdue
             properties:
               chosen:
                 type: boolean
                 description: Whether the caller chose it.
+              overdue:
+                type: array
+                items:
+                  type: string
+                description: The titles of the assignments that, with this sitting, would be past their due time already.
               slug:
                 type: string
                 description: Its name in addresses.
@@ -8006,10 +8797,15 @@ components:
                 - number
                 - 'null'
                 format: double
-                description: The grade plus the bonus.
+                description: The grade plus the bonus, before any penalty, mark or ruling.
               username:
                 type: string
                 description: Who sent it.
+              worth:
+                oneOf:
+                - $ref: '#/components/schemas/Worth'
+                  description: What it is worth to the student whose list this is, or else to its sender.
+                - type: 'null'
           description: This page's items.
         next:
           type:
@@ -8084,6 +8880,9 @@ components:
             - username
             - tests
             properties:
+              bonus:
+                type: boolean
+                description: Present when its bonus is withheld, because the program seems to hold stored answers.
               submission:
                 $ref: '#/components/schemas/SubmissionId'
                 description: The submission.
@@ -8095,6 +8894,45 @@ components:
               username:
                 type: string
                 description: Who sent it.
+          description: This page's items.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The next page's URL; null on the last.
+    List_User:
+      type: object
+      description: One page of a list.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: An account, with enough to tell namesakes apart.
+            required:
+            - username
+            - name
+            - courses
+            properties:
+              courses:
+                type: array
+                items:
+                  type: string
+                description: The slugs of the courses that list it.
+              email:
+                type:
+                - string
+                - 'null'
+                description: Where resets are mailed.
+              name:
+                type: string
+                description: The person's name.
+              username:
+                type: string
+                description: Its name for logging in.
           description: This page's items.
         next:
           type:
@@ -8166,6 +9004,11 @@ components:
           - string
           - 'null'
           description: Who did it; null for Pagella itself.
+        actor_name:
+          type:
+          - string
+          - 'null'
+          description: Their name in the course, while they are a member.
         assignment:
           type:
           - string
@@ -8192,6 +9035,11 @@ components:
           - string
           - 'null'
           description: The student whom it concerns.
+        student_name:
+          type:
+          - string
+          - 'null'
+          description: Their name in the course, while they are a member.
         submission:
           type:
           - string
@@ -8237,6 +9085,13 @@ components:
         last:
           $ref: '#/components/schemas/SourceLine'
           description: Its last line.
+    MailState:
+      type: string
+      description: How far a letter has come.
+      enum:
+      - waiting
+      - sent
+      - refused
     Mailed:
       type: object
       description: Who is being mailed an invitation.
@@ -8248,7 +9103,7 @@ components:
           type: array
           items:
             type: string
-          description: Their usernames.
+          description: Their usernames. The list of members tells what became of each letter.
         skipped:
           type: array
           items:
@@ -8325,6 +9180,7 @@ components:
       - name
       - role
       - account
+      - invited
       - listed
       - ids
       properties:
@@ -8339,9 +9195,22 @@ components:
         ids:
           $ref: '#/components/schemas/OutsideIds'
           description: What other systems know them by.
+        invited:
+          type: boolean
+          description: Whether they have an invitation that works, handed over or accepted by the mail server.
         listed:
           type: boolean
           description: False if they came with the join code, and no roster has named them since.
+        mail:
+          oneOf:
+          - $ref: '#/components/schemas/MailState'
+            description: What became of the invitation that was last mailed to them.
+          - type: 'null'
+        mail_failure:
+          type:
+          - string
+          - 'null'
+          description: Why that letter has not left.
         name:
           type: string
           description: Their name, as this course has it.
@@ -8444,19 +9313,45 @@ components:
       additionalProperties: false
     NewMark:
       type: object
-      description: One mark.
-      required:
-      - points
+      description: One mark. A field that is left out stays, and null clears it.
       properties:
         comment:
           type:
           - string
           - 'null'
           description: For the student, once grades are released.
+          default: null
         points:
-          type: number
+          type:
+          - number
+          - 'null'
           format: double
           description: From 0 to the item's maximum.
+          default: null
+      additionalProperties: false
+    NewMember:
+      type: object
+      description: Someone to enrol.
+      required:
+      - username
+      - name
+      properties:
+        email:
+          type:
+          - string
+          - 'null'
+          description: Their address.
+        name:
+          type: string
+          description: Their name.
+        role:
+          oneOf:
+          - $ref: '#/components/schemas/Role'
+            description: A student by default.
+          - type: 'null'
+        username:
+          type: string
+          description: Their account, which is made if there is none.
       additionalProperties: false
     NewNotice:
       type: object
@@ -8526,6 +9421,61 @@ components:
             $ref: '#/components/schemas/Scope'
           description: What it allows.
       additionalProperties: false
+    News:
+      type: object
+      description: A student's news in a course.
+      required:
+      - invitations
+      - answers
+      properties:
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnsweredRequest'
+          description: The last two weeks' answers to their regrade requests and their partner's, newest first.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitationToPair'
+          description: Invitations to pair that can still be accepted.
+    NextUpload:
+      type: object
+      description: What an upload made now would cost.
+      required:
+      - days_late
+      - late_days_spent
+      - penalty_percent
+      - replaces
+      - partner_days_late
+      properties:
+        days_late:
+          type: integer
+          format: int32
+          description: How late it would be.
+          minimum: 0
+        late_days_spent:
+          type: integer
+          format: int32
+          description: How many of those days the allowance would cover.
+          minimum: 0
+        partner_days_late:
+          type: integer
+          format: int32
+          description: How late it would be for their partner, for whom it would count too.
+          minimum: 0
+        penalty_percent:
+          type: number
+          format: double
+          description: The share of its points that it would lose.
+        replaces:
+          type: boolean
+          description: Whether it would count in place of an earlier upload, even if it were worth less.
+        total_now:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The caller's grade now, if they may see one.
     Notice:
       type: object
       description: A notice.
@@ -8628,7 +9578,16 @@ components:
       required:
       - username
       - expires_at
+      - asks_current_password
+      - may_reclaim
+      - asks_email
       properties:
+        asks_current_password:
+          type: boolean
+          description: The account is in use already, so the invitation needs its `current_password`.
+        asks_email:
+          type: boolean
+          description: Whether the person may give an `email`.
         course:
           type:
           - string
@@ -8638,14 +9597,29 @@ components:
           type: string
           format: date-time
           description: When it stops working.
+        kept_email:
+          type:
+          - string
+          - 'null'
+          description: For an admin's reset, the address that stays if they give none.
         mailed_to:
           type:
           - string
           - 'null'
-          description: The account's address, if the link went there. Otherwise the person may give one.
+          description: Where the link was mailed.
+        may_reclaim:
+          type: boolean
+          description: 'It works without that too: another course''s link set that password, and nothing would be lost.'
         username:
           type: string
           description: Whose password it sets.
+    Origin:
+      type: string
+      description: Where a file of a build comes from. Of two that could do one job, the earlier kind does it.
+      enum:
+      - harness
+      - provided
+      - student
     Outcome:
       allOf:
       - $ref: '#/components/schemas/Details'
@@ -8670,6 +9644,12 @@ components:
             - string
             - 'null'
             description: The level of the sandbox that the program ran in.
+          score:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: The score that an ICPC validator gave, where a test has no maximum of its own.
           verdict:
             $ref: '#/components/schemas/Verdict'
             description: How the test went.
@@ -8760,6 +9740,25 @@ components:
         b:
           $ref: '#/components/schemas/Lines'
           description: Where it is in the second.
+    PendingChange:
+      type: object
+      description: One value that a request would replace.
+      required:
+      - subject
+      - field
+      - now
+      - afterwards
+      properties:
+        afterwards:
+          description: What it would become.
+        field:
+          type: string
+          description: Which of its values, such as `total`.
+        now:
+          description: What is stored.
+        subject:
+          type: string
+          description: Whose or what it is, such as a student or a rubric item. It may be empty.
     Period:
       type: object
       description: The students' uploads in some hours or days.
@@ -8951,6 +9950,18 @@ components:
       - status
       - detail
       properties:
+        changes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PendingChange'
+          description: 'When the request waits for your agreement: what it would replace.'
+        confirm:
+          type:
+          - string
+          - 'null'
+          description: To agree, repeat the request with this as `confirm` in its query.
         detail:
           type: string
           description: The cause, and what to do next.
@@ -9062,6 +10073,42 @@ components:
             $ref: '#/components/schemas/Verdict'
             description: How it went.
       description: A public test, without what its checker wrote for staff.
+    Publication:
+      type: object
+      description: An upload of an assignment, on its way to becoming a version.
+      required:
+      - id
+      - status
+      - progress
+      properties:
+        id:
+          type: integer
+          format: int64
+          description: Tells it from other uploads under the same slug.
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why it became none.
+        progress:
+          $ref: '#/components/schemas/PublishingProgress'
+          description: How far it has come.
+        published:
+          oneOf:
+          - $ref: '#/components/schemas/Published'
+            description: The version that it became.
+          - type: 'null'
+        status:
+          $ref: '#/components/schemas/PublicationStatus'
+          description: Where it stands.
+    PublicationStatus:
+      type: string
+      description: Where a publication stands.
+      enum:
+      - running
+      - published
+      - refused
+      - failed
     Published:
       type: object
       description: The version that an upload became.
@@ -9094,6 +10141,34 @@ components:
           type: integer
           format: int32
           description: Counted from 1.
+    PublishingProgress:
+      type: object
+      description: How far the preparing of an assignment has come.
+      required:
+      - step
+      - done
+      - total
+      properties:
+        done:
+          type: integer
+          description: How many of this step's runs are over.
+          minimum: 0
+        step:
+          $ref: '#/components/schemas/PublishingStep'
+          description: What is being done.
+        total:
+          type: integer
+          description: How many it has; 0 for a step that runs no program.
+          minimum: 0
+    PublishingStep:
+      type: string
+      description: The steps of preparing an assignment, in order. It skips those that it does not need.
+      enum:
+      - reading
+      - generating
+      - repeating
+      - answering
+      - timing
     QueueHealth:
       type: object
       description: How grading is keeping up.
@@ -9200,6 +10275,32 @@ components:
             type: integer
             format: int32
             description: The signal's number on Linux.
+      - type: object
+        description: The program died after the sandbox had refused it something.
+        required:
+        - attempt
+        - ending
+        - kind
+        properties:
+          attempt:
+            $ref: '#/components/schemas/Forbidden'
+            description: The last thing that it was refused.
+          ending:
+            $ref: '#/components/schemas/Reason'
+            description: 'How it died: an `exit` or a `signal`.'
+          kind:
+            type: string
+            enum:
+            - forbidden
+      - type: object
+        description: Only staff see what the program did, since it could have printed the test's harness.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - closed_harness
       - type: object
         description: The MIPS simulator stopped the program.
         required:
@@ -9412,11 +10513,16 @@ components:
       required:
       - password
       properties:
+        current_password:
+          oneOf:
+          - $ref: '#/components/schemas/Secret'
+            description: The account's password, for an invitation that `asks_current_password`.
+          - type: 'null'
         email:
           type:
           - string
           - 'null'
-          description: An address for resets, if the link did not come by mail.
+          description: An address for resets, for a link that `asks_email`.
         password:
           $ref: '#/components/schemas/Secret'
           description: The new password.
@@ -9597,6 +10703,11 @@ components:
           items:
             $ref: '#/components/schemas/BuildReport'
           description: Errors and warnings of the compiler or assembler.
+        closed_harnesses:
+          type: array
+          items:
+            type: string
+          description: The groups in which only staff see what the program printed, since it could be the harness.
         efficiency:
           oneOf:
           - $ref: '#/components/schemas/Efficiency'
@@ -9627,6 +10738,11 @@ components:
         score:
           $ref: '#/components/schemas/Score'
           description: How the grade was reached.
+        selection:
+          oneOf:
+          - $ref: '#/components/schemas/Selection'
+            description: Which files were the program. Absent from results of release 0.1.0.
+          - type: 'null'
         show_secret_verdicts:
           type: boolean
           description: Whether students see a secret test's verdict, or only whether it passed.
@@ -9634,6 +10750,16 @@ components:
           oneOf:
           - $ref: '#/components/schemas/SourceSize'
             description: Its length, if the assignment ranks by that.
+          - type: 'null'
+        stored_answers:
+          oneOf:
+          - $ref: '#/components/schemas/StoredAnswers'
+            description: The signs that the program holds the public tests' answers, whatever staff ruled.
+          - type: 'null'
+        student_selection:
+          oneOf:
+          - $ref: '#/components/schemas/Selection'
+            description: What the student is told in its place, when a harness makes that differ.
           - type: 'null'
         tests:
           type: array
@@ -9644,6 +10770,21 @@ components:
           type: number
           format: double
           description: Grade plus bonus.
+        withheld:
+          oneOf:
+          - $ref: '#/components/schemas/Withheld'
+            description: Present while the whole bonus is `under_review` for stored answers, or once it is `refused`.
+          - type: 'null'
+    Requeued:
+      type: object
+      description: Work that will be built and tested again. Each keeps its result until the new one is stored.
+      required:
+      - queued
+      properties:
+        queued:
+          type: integer
+          description: How many submissions.
+          minimum: 0
     ResetRequest:
       type: object
       required:
@@ -9765,14 +10906,18 @@ components:
       properties:
         passed:
           type: boolean
-          description: True makes the test `accepted`, and false `wrong_answer`.
+          description: |-
+            True makes the test `accepted`, and false `wrong_answer`. True gives a flagged bonus, and
+            false refuses it.
         reason:
           type: string
           description: For the audit log.
       additionalProperties: false
     Reviews:
       type: object
-      description: Decisions by test name. A test that is left out stays, and null makes it undecided again.
+      description: |-
+        Decisions by test name, or on `bonus` for a bonus that is flagged. One that is left out stays,
+        and null makes it undecided again.
       additionalProperties:
         $ref: '#/components/schemas/Review'
       propertyNames:
@@ -9833,6 +10978,11 @@ components:
           format: int64
           description: Their row in the file.
           minimum: 0
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: Their sheet, in a workbook that has people on several.
         username:
           type: string
           description: Their account.
@@ -10005,7 +11155,9 @@ components:
       description: Text that no log may show.
     SecretTest:
       type: object
-      description: A secret test. Any further field could carry its input out.
+      description: |-
+        The result of some secret test. These come sorted, the passed first, so they tell how many
+        passed and never which. Any further field could carry an input out.
       required:
       - name
       - secret
@@ -10013,13 +11165,59 @@ components:
       properties:
         name:
           type: string
-          description: A neutral name, from its position.
+          description: Its place in that order. It names no particular test.
+        partial:
+          type: boolean
+          description: Present when it earned a part of its weight.
         secret:
           type: boolean
           description: Always true.
         verdict:
           $ref: '#/components/schemas/Verdict'
-          description: '`accepted` or `rejected`, unless the assignment shows secret verdicts.'
+          description: |-
+            `accepted` if it earned its whole weight, else `rejected`, unless the assignment shows
+            secret verdicts.
+    Selection:
+      type: object
+      description: What became of each file that was sent.
+      properties:
+        data:
+          type: array
+          items:
+            type: string
+          description: The student's other files, which the program could open.
+          default: []
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
+          description: What was left out.
+          default: []
+        starts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Start'
+          description: Where the program started. Each harness has a start of its own.
+          default: []
+        used:
+          type: array
+          items:
+            type: string
+          description: The student's source files that were part of the program.
+          default: []
+    SetAside:
+      type: object
+      description: A file or folder that was no part of the program.
+      required:
+      - name
+      - reason
+      properties:
+        name:
+          type: string
+          description: Its name. A folder's ends in `/`.
+        reason:
+          $ref: '#/components/schemas/Exclusion'
+          description: Why.
     SignUp:
       type: object
       description: A new account for someone who has a join code.
@@ -10067,6 +11265,7 @@ components:
       - score
       - a
       - b
+      - is_evidence
       properties:
         a:
           $ref: '#/components/schemas/SimilaritySide'
@@ -10089,6 +11288,9 @@ components:
           type: integer
           format: int64
           description: It stays the same from one comparison to the next.
+        is_evidence:
+          type: boolean
+          description: Work was annulled for it, so comparisons leave it as it is, even once it is reopened.
         reason:
           type:
           - string
@@ -10226,10 +11428,16 @@ components:
       - slug
       - starts_at
       - chosen
+      - overdue
       properties:
         chosen:
           type: boolean
           description: Whether the caller chose it.
+        overdue:
+          type: array
+          items:
+            type: string
+          description: The titles of the assignments that, with this sitting, would be past their due time already.
         slug:
           type: string
           description: Its name in addresses.
@@ -10263,8 +11471,17 @@ components:
       description: A member who was not invited.
       required:
       - username
+      - name
       - reason
       properties:
+        email:
+          type:
+          - string
+          - 'null'
+          description: Their address, as this course has it.
+        name:
+          type: string
+          description: Their name, as this course has it.
         reason:
           type: string
           description: Why, and what to do instead.
@@ -10345,6 +11562,7 @@ components:
         - assignment
         - state
         - attempts
+        - may_change
         - days_late
         - late_days_spent
         - annulled
@@ -10388,6 +11606,9 @@ components:
             items:
               $ref: '#/components/schemas/GradeLine'
             description: The steps that add up to the total.
+          may_change:
+            type: boolean
+            description: Whether, under `best`, a result that is hidden or still to come could make another count.
           provisional:
             type: boolean
             description: Whether points given by hand are still to come.
@@ -10397,7 +11618,7 @@ components:
           submission:
             oneOf:
             - $ref: '#/components/schemas/SubmissionId'
-              description: The one that counts.
+              description: The one that counts. Under `best` it is null for a student while every result is hidden.
             - type: 'null'
           submitted_at:
             type:
@@ -10420,6 +11641,20 @@ components:
       - waiting
       - hidden
       - graded
+    Start:
+      type: object
+      description: The file that a program started from.
+      required:
+      - origin
+      properties:
+        file:
+          type:
+          - string
+          - 'null'
+          description: Its name. A student is not told a harness's.
+        origin:
+          $ref: '#/components/schemas/Origin'
+          description: Whose it is.
     Statistics:
       type: object
       description: The submissions that count, test by test. A pair is two students; annulled work is left out.
@@ -10460,6 +11695,11 @@ components:
           items:
             $ref: '#/components/schemas/CheapTest'
           description: The public tests on which it is far cheaper than on fresh inputs like them.
+        unsolved:
+          type: array
+          items:
+            type: string
+          description: The public tests that it passes, though it fails every fresh input like them.
     StudentBuild:
       type: object
       description: What one build printed, as the student may read it.
@@ -10553,6 +11793,11 @@ components:
         score:
           $ref: '#/components/schemas/Score'
           description: How the grade was reached.
+        selection:
+          oneOf:
+          - $ref: '#/components/schemas/Selection'
+            description: Which files were the program.
+          - type: 'null'
         size:
           oneOf:
           - $ref: '#/components/schemas/SourceSize'
@@ -10567,6 +11812,11 @@ components:
           type: number
           format: double
           description: Grade plus bonus.
+        withheld:
+          oneOf:
+          - $ref: '#/components/schemas/Withheld'
+            description: Present while the whole bonus is `under_review` for stored answers, or once it is `refused`.
+          - type: 'null'
     StudentTest:
       oneOf:
       - $ref: '#/components/schemas/PublicTest'
@@ -10614,9 +11864,26 @@ components:
           hidden:
             type: boolean
             description: Whether secret results, and so the grade, are still hidden from the reader.
+          hidden_by:
+            oneOf:
+            - $ref: '#/components/schemas/HiddenBy'
+              description: Why they are.
+            - type: 'null'
           id:
             $ref: '#/components/schemas/SubmissionId'
             description: The submission.
+          partner_standing:
+            oneOf:
+            - $ref: '#/components/schemas/AuthorStanding'
+              description: The same for the sender's partner. Staff only.
+            - type: 'null'
+          standing:
+            oneOf:
+            - $ref: '#/components/schemas/AuthorStanding'
+              description: |-
+                The grade that counts for the reader, or to staff for the sender, and this submission's
+                part in it. `total` is only the score of tests and bonus. Null for staff's own uploads.
+            - type: 'null'
           status:
             $ref: '#/components/schemas/Status'
             description: How far grading has come.
@@ -10670,10 +11937,15 @@ components:
           - number
           - 'null'
           format: double
-          description: The grade plus the bonus.
+          description: The grade plus the bonus, before any penalty, mark or ruling.
         username:
           type: string
           description: Who sent it.
+        worth:
+          oneOf:
+          - $ref: '#/components/schemas/Worth'
+            description: What it is worth to the student whose list this is, or else to its sender.
+          - type: 'null'
     TableHead:
       type: object
       description: What stands above the rows.
@@ -10688,7 +11960,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: When the last refresh published the table; null before the first.
+          description: When a refresh or a release last published the table; null before the first.
     TableRow:
       type: object
       description: One student's line.
@@ -10808,6 +12080,12 @@ components:
         reveal:
           $ref: '#/components/schemas/Reveal'
           description: When students see secret results.
+        secret_results_a_day:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many of a student's uploads a day have their secret results shown. Null is no bound.
     TermsChange:
       type: object
       description: |-
@@ -10874,6 +12152,16 @@ components:
             description: When students see secret results.
           - type: 'null'
           default: null
+        secret_results_a_day:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            How many of a student's uploads a day have their secret results shown: at least 1, or null
+            for all of them.
+          default: null
+          minimum: 0
       additionalProperties: false
     TestRate:
       type: object
@@ -11085,6 +12373,9 @@ components:
       - username
       - tests
       properties:
+        bonus:
+          type: boolean
+          description: Present when its bonus is withheld, because the program seems to hold stored answers.
         submission:
           $ref: '#/components/schemas/SubmissionId'
           description: The submission.
@@ -11107,6 +12398,30 @@ components:
           items:
             $ref: '#/components/schemas/Binary'
           description: Repeat the field for several files.
+    User:
+      type: object
+      description: An account, with enough to tell namesakes apart.
+      required:
+      - username
+      - name
+      - courses
+      properties:
+        courses:
+          type: array
+          items:
+            type: string
+          description: The slugs of the courses that list it.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Where resets are mailed.
+        name:
+          type: string
+          description: The person's name.
+        username:
+          type: string
+          description: Its name for logging in.
     Verdict:
       type: string
       description: How one test went. A failure of the grader is never a verdict.
@@ -11164,7 +12479,7 @@ components:
       - $ref: '#/components/schemas/Report'
         description: Everything.
       - $ref: '#/components/schemas/StudentReport'
-        description: Of a secret test, only whether it passed.
+        description: Of the secret tests, only how many passed.
       - $ref: '#/components/schemas/EmbargoedReport'
         description: Nothing that depends on a secret test.
       description: A report, cut to what its reader may see.
@@ -11210,6 +12525,8 @@ components:
       enum:
       - tests_failed
       - not_counted
+      - under_review
+      - refused
     Worker:
       type: object
       description: A process that runs jobs.
@@ -11235,6 +12552,42 @@ components:
           - string
           - 'null'
           description: Why it takes less than that.
+    Worth:
+      type: object
+      description: What a submission is worth to one of its authors.
+      required:
+      - days_late
+      - after_close
+      - provisional
+      - lines
+      properties:
+        after_close:
+          type: boolean
+          description: Whether it arrived after their close, so that it can never count for them.
+        counts:
+          type:
+          - boolean
+          - 'null'
+          description: Whether their grade comes from it. Null while that depends on results that are not known.
+        days_late:
+          type: integer
+          format: int32
+          description: How late it is for them.
+          minimum: 0
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/GradeLine'
+          description: The steps that add up to that.
+        provisional:
+          type: boolean
+          description: Whether points given by hand are still to come.
+        total:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Their grade if it counts, with marks, penalty, override and annulment.
   securitySchemes:
     token:
       type: http
