@@ -41,13 +41,13 @@ pub(super) fn identify(
     }
     let identify = |author: &Author| {
         let (other, advice) = match author.origin {
-            Origin::Canvas { .. } => ("Other files also seem", FROM_CANVAS),
-            _ => ("Another folder also seems", RENAME),
+            Origin::Canvas { .. } => ("Other files also seem to be", FROM_CANVAS),
+            _ => ("Another folder also seems to be", RENAME),
         };
         match &candidates(author)[..] {
             [] => Err(format!("No student on the roster has this name. {advice}")),
             [student] if claims[&student.id] == 1 => Ok((student.id, student.username.clone())),
-            [student] => Err(format!("{other} to be {}'s. {advice}", student.username)),
+            [student] => Err(format!("{other} {}'s. {advice}", student.username)),
             several => {
                 let usernames: Vec<_> = several
                     .iter()

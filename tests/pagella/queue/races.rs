@@ -167,7 +167,12 @@ impl Class<'_> {
                 ("roster", staff.send("POST", "/courses/c/roster", roster))
             }
             23 => ("retry", staff.post("/courses/c/failures/retry", json!({}))),
-            24 => ("export", staff.get(&format!("/users/{name}/data.zip"))),
+            24 => {
+                let path = format!("/users/{name}/data.zip");
+                // An erasure midway rightly breaks the download off. Asking again must then work.
+                let first = staff.try_request("GET", &path, &[], b"");
+                ("export", first.unwrap_or_else(|_| staff.get(&path)))
+            }
             _ => ("erase", self.replace(&name, random)),
         }
     }
